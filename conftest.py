@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_collectstart(collector):
     # A widget's saved HTML is a still picture, which running the cell does not make. nbval
-    # compares the widget's words instead, and tests/test_lessons.py the verdicts' HTML.
+    # compares the widget's words instead, and tests/lessons/test_lessons.py the verdicts' HTML.
     if hasattr(collector, "skip_compare"):
         collector.skip_compare += ("text/html",)
 

@@ -21,8 +21,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.linear_model._linear_loss import LinearModelLoss
 
 import classroom as ours
-from classroom.decisions import thresholds_to_try
-from classroom.metrics import Sweep
+from classroom.decisions import Sweep, thresholds_to_try
 
 Call = Callable[[], Any]
 SMALL, LARGE = 10, 10_000_000

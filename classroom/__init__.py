@@ -1,18 +1,31 @@
 """The model, losses and exercises of a hands-on course on classification.
 
-The widgets are in `classroom.explore`, which is imported apart because matplotlib is slow to load.
+Start with model.py. The widgets are in `classroom.explore`, which is imported separately
+because matplotlib is slow to load.
 """
 
 from classroom import datasets
 from classroom.calibration import fit_repair, reliability, repaired, reweighted
-from classroom.decisions import choose_threshold, cost_threshold
+from classroom.decisions import (
+    choose_threshold,
+    cost_per_1000,
+    cost_threshold,
+    counts,
+    precision_recall,
+)
 from classroom.exercises import check
 from classroom.fitting import fit
 from classroom.language import sample
-from classroom.losses import categorical_cross_entropy, cross_entropy, cross_entropy_from_logits
-from classroom.metrics import cost_per_1000, counts, precision_recall
-from classroom.model import logit, sigmoid, softmax
-from classroom.training import gradient, step
+from classroom.model import (
+    categorical_cross_entropy,
+    cross_entropy,
+    cross_entropy_from_logits,
+    gradient,
+    logit,
+    sigmoid,
+    softmax,
+    step,
+)
 
 __all__ = [
     "categorical_cross_entropy",

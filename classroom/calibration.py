@@ -1,21 +1,27 @@
-"""Check whether probabilities come true as often as they say, and mend them if they do not."""
+"""Check whether probabilities come true as often as they say, and repair them if they do not."""
+
+from __future__ import annotations
 
 from typing import NamedTuple
 
 import numpy as np
 
-from classroom import inputs
-from classroom.arrays import Array
-from classroom.fitting import centre_and_spread, newton
-from classroom.inputs import checked, column
-from classroom.metrics import Counts, Sweep
+from classroom._inputs import (
+    Array,
+    LabelColumn,
+    Number,
+    Positive,
+    Probabilities,
+    ProbabilityColumn,
+    TwoClasses,
+    checked,
+)
+from classroom.decisions import Counts, Sweep
+from classroom.fitting import mean_and_scale, newton
 from classroom.model import logit, sigmoid
-from classroom.rules import both_classes, same_rows
 
 BINS = 10
 EDGES = np.linspace(0, 1, BINS + 1)[1:-1]
-
-checked_rows = checked(same_rows("p", "y"), p=column(inputs.probabilities), y=column(inputs.labels))
 
 
 class Bins(NamedTuple):
@@ -30,29 +36,28 @@ class Bins(NamedTuple):
         return _per_person(self.yes, self.people)
 
 
-@checked_rows
-def reliability(y: Array, p: Array) -> Bins:
+@checked
+def reliability(y: LabelColumn, p: ProbabilityColumn) -> Bins:
     """Sort the rows into ten bins by p: up to 0.1, above that and up to 0.2, and so on."""
-    return _tally(np.searchsorted(EDGES, p), None, y, p)
+    return _add_up_bins(np.searchsorted(EDGES, p), None, y, p)
 
 
-@checked(p=inputs.probabilities, weight=inputs.positive)
-def reweighted(p: Array, weight: float) -> Array:
+@checked
+def reweighted(p: Probabilities, weight: Positive) -> Array | float:
     """The probability once its odds are multiplied by `weight`."""
     return weight * p / (weight * p + (1 - p))
 
 
-@checked(p=inputs.probabilities, shift=inputs.number, temperature=inputs.positive)
-def repaired(p: Array, shift: float, temperature: float) -> Array:
+@checked
+def repaired(p: Probabilities, shift: Number, temperature: Positive) -> Array:
     """The probability once its logit is divided by `temperature`, and `shift` is added."""
     return sigmoid(logit(p) / temperature + shift)
 
 
-@checked_rows
-def fit_repair(p: Array, y: Array) -> tuple[float, float]:
+@checked
+def fit_repair(p: ProbabilityColumn, y: TwoClasses) -> tuple[float, float]:
     """The shift and temperature that give these rows the lowest cross-entropy."""
-    both_classes({"y": y})
-    movable = (p > 0) & (p < 1)  # No repair moves a p of 0 or 1, so those rows have no say.
+    movable = (p > 0) & (p < 1)  # No repair moves a p of 0 or 1, so those rows are left out.
     z, y = logit(p)[movable, None], y[movable]
     if len(y) == 0 or y.min() == y.max():
         raise ValueError(
@@ -61,8 +66,8 @@ def fit_repair(p: Array, y: Array) -> tuple[float, float]:
         )
     if np.ptp(z) == 0:  # Every temperature does equally well.
         return float(logit(y.mean()) - z[0, 0]), 1.0
-    (centre,), (spread,) = centre_and_spread(z)
-    (w,), b, separates = newton((z - centre) / spread, y)
+    (mean,), (scale,) = mean_and_scale(z)
+    (w,), b, separates = newton((z - mean) / scale, y)
     if w < 1e-6:
         raise ValueError(
             "No repair is best: a higher p does not make a yes more likely. "
@@ -73,7 +78,7 @@ def fit_repair(p: Array, y: Array) -> tuple[float, float]:
             "No repair is best: p separates the classes, so surer is always better. "
             "Use more rows, and none that the model was trained on."
         )
-    return float(b - centre * w / spread), float(spread / w)
+    return float(b - mean * w / scale), float(scale / w)
 
 
 class Repairs:
@@ -101,16 +106,16 @@ class Repairs:
         people, yes = np.diff(ends), np.diff(below.misses, prepend=0)
         mean_z = np.diff(self.totals[ends]) / np.maximum(people, 1)
         mean_p = sigmoid((mean_z / temperature + shift).clip(lows, highs))
-        return _tally(np.searchsorted(self.edges, highs), people, yes, people * mean_p)
+        return _add_up_bins(np.searchsorted(self.edges, highs), people, yes, people * mean_p)
 
     def counts(self, shift: float, temperature: float, threshold: float) -> Counts:
         """The four counts, when the repaired probabilities are cut at `threshold`."""
         return self.sweep.at((logit(threshold) - shift) * temperature)
 
 
-def _tally(place: Array, people: Array | None, yes: Array, p: Array) -> Bins:
+def _add_up_bins(bin_numbers: Array, people: Array | None, yes: Array, p: Array) -> Bins:
     """Add up groups of people, each in its bin. With no `people`, each group is one person."""
-    people, yes, total_p = (np.bincount(place, amount, BINS) for amount in (people, yes, p))
+    people, yes, total_p = (np.bincount(bin_numbers, amount, BINS) for amount in (people, yes, p))
     return Bins(people.astype(int), yes.astype(int), _per_person(total_p, people))
 
 

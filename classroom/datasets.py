@@ -5,12 +5,15 @@ Sources, licences and credit are in data/README.md.
 
 import gzip
 import json
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-_DATA = files("classroom.data")
+# Installing puts the data inside the package. In the repository it is beside the package, and a
+# notebook at the repository's root imports that copy, whatever is installed.
+_INSTALLED, _IN_REPOSITORY = (folder / "data" for folder in Path(__file__).parents[:2])
+_DATA = _INSTALLED if _INSTALLED.is_dir() else _IN_REPOSITORY
 
 SPECIES = ("Adelie", "Chinstrap", "Gentoo")
 
@@ -100,8 +103,8 @@ def bank(part: str) -> Rows:
 
 def gpt2() -> dict[str, Prediction]:
     """GPT-2's scores for the next token after six prompts, from nearly certain to wide open."""
-    with (_DATA / "gpt2.npz").open("rb") as file:
-        table = np.load(file)["scores"].astype(float)
+    with np.load(_DATA / "gpt2.npz") as file:
+        table = file["scores"].astype(float)
     tokens = json.loads((_DATA / "gpt2.json").read_bytes())["tokens"]
     return {
         prompt: Prediction(scores, {int(place): text for place, text in tokens[prompt].items()})

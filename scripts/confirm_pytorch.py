@@ -41,7 +41,7 @@ def rounds_to(value: float, figure: str) -> bool:
 def course_results() -> dict[str, float]:
     """What the course's functions give for each PyTorch call shown."""
     hours, passed = datasets.six_students()
-    z, p = 1.5 * hours - 5.25, softmax([4.0, 2.5, 2.0, 0.5, -2.0])
+    z, p = 1.5 * hours - 5.25, softmax(np.array([4.0, 2.5, 2.0, 0.5, -2.0]))
     return {
         "right": cross_entropy_from_logits(z, passed),
         "sigmoid_twice": cross_entropy_from_logits(sigmoid(z), passed),

@@ -4,9 +4,8 @@ import functools
 import importlib
 import pkgutil
 
-from classroom.checking import Exercise, judge
+from classroom.checking import Exercise, Verdict, judge
 from classroom.learner import Function
-from classroom.verdict import Verdict
 
 
 @functools.cache

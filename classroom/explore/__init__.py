@@ -1,41 +1,24 @@
-"""The course's widgets, in lesson order. Every builder works with no arguments."""
+"""The course's widgets, in lesson order. Every builder works with no arguments.
 
-from classroom.explore.cross_entropy import penalties, student_losses
-from classroom.explore.decision_boundary import boundary
-from classroom.explore.handwriting import digit_mistakes, two_digits
-from classroom.explore.logits import huge_scores, three_losses
-from classroom.explore.many_classes import three_classes
-from classroom.explore.next_word import next_token, writer
-from classroom.explore.operating_point import capacity, next_year
-from classroom.explore.reliability import calibration, class_weight
-from classroom.explore.sigmoid import odds, sigmoid_curve
-from classroom.explore.softmax_explorer import softmax
-from classroom.explore.start_here import downhill, first_slider
-from classroom.explore.straight_line import line_fit, seventh_student
-from classroom.explore.thresholds import expected_costs, threshold
+A builder is registered by importing it here.
+"""
 
-__all__ = [
-    "first_slider",
-    "downhill",
-    "line_fit",
-    "seventh_student",
-    "sigmoid_curve",
-    "odds",
-    "penalties",
-    "student_losses",
-    "boundary",
-    "softmax",
-    "huge_scores",
-    "three_losses",
-    "three_classes",
-    "digit_mistakes",
-    "two_digits",
-    "next_token",
-    "writer",
-    "expected_costs",
-    "threshold",
-    "calibration",
-    "class_weight",
-    "capacity",
-    "next_year",
-]
+from classroom.explore._00_start_here import downhill, first_slider
+from classroom.explore._01_straight_line import line_fit, seventh_student
+from classroom.explore._02_sigmoid import odds, sigmoid_curve
+from classroom.explore._03_cross_entropy import penalties, student_losses
+from classroom.explore._04_decision_boundary import boundary
+from classroom.explore._05_softmax import softmax
+from classroom.explore._06_logits import huge_scores, three_losses
+from classroom.explore._07_many_classes import three_classes
+from classroom.explore._07_many_classes_digits import digit_mistakes, two_digits
+from classroom.explore._08_next_word import next_token, writer
+from classroom.explore._09_thresholds import expected_costs, threshold
+from classroom.explore._10_calibration import calibration, class_weight
+from classroom.explore._11_operating_point import capacity, next_year
+
+__all__ = [name for name, value in globals().items() if callable(value)]
+
+
+def __dir__() -> list[str]:
+    return __all__

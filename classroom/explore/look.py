@@ -4,16 +4,17 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec
 
-import ipywidgets as widgets
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from traitlets import CFloat
 
-from classroom import markup
-from classroom.arrays import Array
+from classroom._inputs import Array
 from classroom.live import Live
+from classroom.live.controls import menu as menu
+from classroom.live.controls import named as named
+from classroom.live.controls import slider as slider
+from classroom.live.controls import uneven_slider as uneven_slider
 
 # From Okabe and Ito's palette for colour-blind readers. Colour is never the only clue.
 GREEN, RED, BLUE, ORANGE, PURPLE = "#009e73", "#d55e00", "#0072b2", "#e69f00", "#cc79a7"
@@ -41,7 +42,6 @@ STYLE: dict[str, Any] = {
     "legend.borderaxespad": 0.2,
 }
 
-NOTCHES = 200  # on a slider that Python moves: each is exactly half of one per cent
 TEMPERATURES = [step / 20 for step in range(1, 20)] + [step / 10 for step in range(10, 51)]
 
 Arguments = ParamSpec("Arguments")
@@ -71,7 +71,7 @@ def moving_line(axes: Axes, **style: Any) -> Line2D:
 
 
 def pointer(axes: Axes) -> Line2D:
-    """A moving diamond, for the place that the read-out speaks of."""
+    """A moving diamond, for the point that the read-out describes."""
     return moving_line(axes, ls="", marker="D", ms=8, color="white", mec=INK, mew=2, zorder=3)
 
 
@@ -80,55 +80,8 @@ def legend_above(axes: Axes) -> None:
     axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderpad=0)
 
 
-def dots(
-    axes: Axes, across: Array, up: Array, y: Array, names: Sequence[str], size: float = 9
-) -> None:
+def dots(axes: Axes, x1: Array, x2: Array, y: Array, names: Sequence[str], size: float = 9) -> None:
     """Green circles where y is 1 and red crosses where it is 0. `names` is (yes, no)."""
     for label, marker, colour, name in [(1, "o", GREEN, names[0]), (0, "X", RED, names[1])]:
         style = {"color": colour, "ms": size, "mec": INK, "mew": size / 12, "clip_on": False}
-        axes.plot(across[y == label], up[y == label], marker, label=name, **style)  # type: ignore[arg-type]
-
-
-class Slider(widgets.FloatSlider):
-    """A slider whose moves are not echoed to the browser, where the echo would delay the frame."""
-
-    value = CFloat().tag(sync=True, echo_update=False)
-
-    def send_state(self, key: Any = None) -> None:
-        # Held changes come as a set. A value that went before max and min would be clipped.
-        super().send_state(sorted(key) if isinstance(key, set) else key)
-
-    def move_near(self, value: float) -> None:
-        """Go to the nearest of NOTCHES places, worked out just as the browser does.
-
-        Any other value the browser would round and send back, and over a slow link that looks like
-        the reader's own move.
-        """
-        notch = round((min(max(value, self.min), self.max) - self.min) / self.step)
-        self.value = notch * (self.max - self.min) / NOTCHES + self.min
-
-
-def slider(label: str, value: float, low: float, high: float, step: float) -> Slider:
-    """A slider that shows as many decimals as its step has."""
-    decimals = len(f"{step:.10f}".rstrip("0").partition(".")[2])
-    return Slider(
-        value, min=low, max=high, step=step, description=label, readout_format=f",.{decimals}f"
-    )
-
-
-def uneven_slider(label: str, value: float, values: Sequence[float]) -> widgets.SelectionSlider:
-    """A slider over values that are not evenly spaced."""
-    options = [(f"{option:,g}", option) for option in values]
-    return widgets.SelectionSlider(options=options, value=value, description=label)
-
-
-def menu(label: str, choices: Sequence[str]) -> widgets.Dropdown:
-    """A drop-down list, whose value is the position of the choice."""
-    options = [(choice, position) for position, choice in enumerate(choices)]
-    return widgets.Dropdown(options=options, description=label)
-
-
-def named(name: str, control: widgets.Widget) -> widgets.HBox:
-    """A control labelled with the reader's own text, which a description would typeset as maths."""
-    label = f'<div title="{markup.escape(name)}">{markup.escape(name)}</div>'
-    return widgets.HBox([widgets.HTML(label, _dom_classes=["classroom-name"]), control])
+        axes.plot(x1[y == label], x2[y == label], marker, label=name, **style)  # type: ignore[arg-type]

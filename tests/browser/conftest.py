@@ -7,14 +7,6 @@ import pytest
 from scripts import lab
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if lab.CHROMIUM is None:
-        pytest.skip(lab.NO_CHROMIUM)
-    with lab.chromium() as browser:
-        yield browser
-
-
 @pytest.fixture(scope="session")
 def server():
     """JupyterLab, from this Python or from the one that LAB_PYTHON names."""

@@ -4,8 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.lab import open_notebook
-from tests.browser.gestures import shows
-from tests.lessons import LESSONS, every_lesson, read, solved
+from tests.helpers.gestures import shows
+from tests.helpers.lessons import LESSONS, every_lesson, read, solved
 
 # A 768-pixel screen, less a browser's bars and JupyterLab's.
 ROOM = 480

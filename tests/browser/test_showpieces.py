@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import (
+from tests.helpers.gestures import (
     IMPORT,
     SHAPES,
     TRAINER,

@@ -6,7 +6,7 @@ import pytest
 
 from scripts.lab import open_notebook
 from scripts.slow_link import slow_link
-from tests.browser.gestures import (
+from tests.helpers.gestures import (
     IMPORT,
     TRAINER,
     arrives,

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts import lab
-from tests.lessons import LESSONS, read
+from tests.helpers.lessons import LESSONS, read
 
 
-# Two are enough: tests/test_lessons.py sees that every lesson saves its stills in the same form.
+# Two are enough: test_lessons.py checks that every lesson saves its stills in the same form.
 @pytest.mark.parametrize("path", [LESSONS[0], LESSONS[-1]], ids=["first", "last"])
 def test_an_untrusted_lesson_shows_its_stills_and_no_error(path, browser, server):
     with lab.open_notebook(browser, server, path) as notebook:

@@ -10,8 +10,7 @@ import pytest
 
 from scripts import set_url
 from scripts.lab import REPOSITORY
-from tests.browser.conftest import browser  # noqa: F401
-from tests.platforms.stacks import Stack, shell
+from tests.helpers.stacks import Stack, shell
 
 SPECIFICATIONS = Path(__file__).parent / "specifications"
 

@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 from scripts import lab, set_url
-from tests.platforms.stacks import shell
+from tests.helpers.stacks import shell
 
 
 def test_repo2docker_picks_our_python_and_puts_the_course_in_the_home_folder(stacks, published):

@@ -6,7 +6,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from scripts.set_url import setup_cell
-from tests.lessons import LESSONS, every_lesson, exercise_in, read, solved
+from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
 
 
 def run(notebook, folder):

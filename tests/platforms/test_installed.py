@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from scripts.lab import LESSONS, REPOSITORY
-from tests.platforms.stacks import shell
+from tests.helpers.stacks import shell
 
 
 @pytest.mark.parametrize("name", ["oldest", "binder"])

@@ -1,0 +1,36 @@
+"""`@checked`, which applies the converters in a function's annotations, and then the rules."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, get_type_hints
+
+import numpy as np
+
+from classroom._inputs.rules import rules_for
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Convert and check the arguments before each call. A default value is passed on as it is."""
+    signature, hints = inspect.signature(formula), get_type_hints(formula, include_extras=True)
+    converters = {name: getattr(hints[name], "__metadata__", ()) for name in signature.parameters}
+    rules = rules_for({name for name in converters if converters[name]})
+
+    @functools.wraps(formula)
+    def function(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        call = signature.bind(*args, **kwargs)
+        given = call.arguments
+        for name, value in given.items():
+            if value is not signature.parameters[name].default:
+                for convert in converters[name]:
+                    given[name] = convert(given[name], name)
+        for rule in rules:
+            rule(given)
+        # exp(1000) = inf and log(0) = -inf lead to the right answers, so need no warning.
+        with np.errstate(over="ignore", under="ignore", divide="ignore"):
+            return formula(*call.args, **call.kwargs)
+
+    return function

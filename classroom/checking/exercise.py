@@ -1,0 +1,45 @@
+"""What an exercise is made of."""
+
+import ast
+import inspect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from classroom.learner import Function
+
+Case = tuple[Any, ...]
+Mistakes = dict[str, Function | list[Function]]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """One function for the learner to write.
+
+    `cases` are the arguments to try, smallest first; lists become arrays. `mistakes` maps a message
+    to the wrong function, or functions, that earn it. `results` names what is returned, if that
+    is a pair. Failing only `extremes` earns `remark`. `solution` is shown in place of `reference`
+    where the course's function does more than the exercise asks. Where several answers mean the
+    same, `standard_form(answer, *arguments)` gives the one that stands for them all.
+    """
+
+    name: str
+    arguments: Sequence[str]
+    reference: Function
+    cases: Sequence[Case]
+    hints: tuple[str, ...]
+    mistakes: Mapping[str, Function | Sequence[Function]]
+    results: Sequence[str] = ()
+    extremes: Sequence[Case] = ()
+    remark: str = ""
+    solution: Function | None = None
+    standard_form: Function | None = None
+
+    def solution_text(self) -> str:
+        """The solution as a learner would type it: no decorator, annotations or docstring."""
+        source = inspect.getsource(inspect.unwrap(self.solution or self.reference))
+        definition: Any = ast.parse(source).body[0]
+        above_body = definition.body[0] if ast.get_docstring(definition) else None
+        start = above_body.end_lineno if above_body else definition.body[0].lineno - 1
+        body = source.splitlines()[start:]
+        return "\n".join([f"def {self.name}({', '.join(self.arguments)}):", *body])

@@ -1,0 +1,100 @@
+"""Lesson 10."""
+
+import numpy as np
+
+from classroom import calibration
+from classroom._inputs import Array
+from classroom.checking import Exercise
+from classroom.model import logit, sigmoid
+
+
+def odds(p: Array) -> Array:
+    return p / (1 - p)
+
+
+def from_odds(odds: Array) -> Array:
+    return odds / (1 + odds)
+
+
+EXERCISES = [
+    Exercise(
+        "reweighted",
+        ["p", "weight"],
+        calibration.reweighted,
+        cases=[([0.2, 0.6], 3), ([0.9, 0.35, 0.04], 0.4), ([0.003, 0.15, 0.7, 0.98], 12.5)],
+        hints=(
+            "There are three moves: turn `p` into odds, multiply by `weight`, and turn back.",
+            "The odds are `p / (1 - p)`, and a probability is `odds / (1 + odds)`.",
+        ),
+        mistakes={
+            "The weight acts on the probability. Multiply the odds, `p / (1 - p)`, and turn those "
+            "new odds back.": [
+                lambda p, k: p * k,
+                lambda p, k: p / k,
+                lambda p, k: np.minimum(p * k, 1),
+                lambda p, k: from_odds(p * k),
+                lambda p, k: p * k / (1 + k),
+                lambda p, k: odds(p * k),
+                lambda p, k: from_odds(odds(p * k)),
+            ],
+            "It stops at the new odds. Turn them back with `odds / (1 + odds)`.": [
+                lambda p, k: k * odds(p),
+                lambda p, k: np.minimum(k * odds(p), 1),
+            ],
+            "It stops at the new logit. `sigmoid` turns that back into a probability.": (
+                lambda p, k: logit(p) + np.log(k)
+            ),
+            "It divides the odds by `weight`, and should multiply.": (
+                lambda p, k: from_odds(odds(p) / k)
+            ),
+            "The odds are upside down. They are `p / (1 - p)`.": lambda p, k: from_odds(
+                k / odds(p)
+            ),
+            "The way back from odds is `odds / (1 + odds)`, with the brackets.": [
+                lambda p, k: odds(k * odds(p)),
+                lambda p, k: -odds(k * odds(p)),
+                lambda p, k: 1 / (1 + k * odds(p)),
+                lambda p, k: 2 * k * odds(p),
+            ],
+            "The odds need brackets: `p / (1 - p)`.": [
+                lambda p, k: 0 * p,
+                lambda p, k: from_odds(k * p - p),
+            ],
+            "The odds are `p / (1 - p)`, with a minus.": lambda p, k: from_odds(k * p / (1 + p)),
+            "`sigmoid` takes the log of the odds, and was given the odds or `p`.": [
+                lambda p, k: sigmoid(k * odds(p)),
+                lambda p, k: sigmoid(k * p),
+                lambda p, k: sigmoid(p + np.log(k)),
+            ],
+            "Multiplying the odds by `weight` adds `np.log(weight)` to the logit.": [
+                lambda p, k: sigmoid(logit(p) * k),
+                lambda p, k: sigmoid(logit(p) + k),
+                lambda p, k: sigmoid(logit(p) * np.log(k)),
+                lambda p, k: sigmoid(logit(p) + np.log10(k)),
+            ],
+            "It adds `weight` to the odds, and should multiply.": (
+                lambda p, k: from_odds(odds(p) + k)
+            ),
+            "The new odds belong both above and below the line.": [
+                lambda p, k: odds(p) / (1 + k * odds(p)),
+                lambda p, k: k * p / (p + k * (1 - p)),
+            ],
+            "The weight has no effect. It should multiply `p` and leave `1 - p` alone.": (
+                lambda p, k: p
+            ),
+            "It applies the weight twice.": lambda p, k: from_odds(k * k * odds(p)),
+            "It always uses 9. Use the `weight` that is passed in.": (
+                lambda p, k: from_odds(9 * odds(p))
+            ),
+            "It shares out 1 among the people. Each has a probability of their own.": [
+                lambda p, k: p / p.sum(),
+                lambda p, k: odds(p) / odds(p).sum(),
+            ],
+        },
+        extremes=[([0.5, 1.0], 3)],
+        remark=(
+            "It fails where `p` is exactly 1. There the odds are infinite, and the solution "
+            "shows a form that never needs them."
+        ),
+    )
+]

@@ -1,0 +1,219 @@
+"""Lesson 11."""
+
+import functools
+import inspect
+import math
+import operator
+from typing import Any
+
+import numpy as np
+
+from classroom import decisions
+from classroom._inputs import Array
+from classroom.checking import Exercise
+from classroom.learner import Function
+
+GRIDS = [[0.1, 0.15, 0.2, 0.3]] + [
+    np.linspace(0, 1, steps + 1)[ends]
+    for steps in (10, 20, 100, 1000)
+    for ends in (slice(None), slice(-1), slice(1, -1))
+]
+
+
+def textbook_choice(p: Array, y: Array, false_alarm: float, miss: float, capacity: int) -> float:
+    best, lowest_cost, willing = 1.0, np.inf, np.sum(y)
+    for threshold in np.append(0, np.unique(p)):
+        called = p > threshold
+        calls, found = np.sum(called), np.sum(y[called])
+        cost = false_alarm * (calls - found) + miss * (willing - found)
+        if calls <= capacity and cost < lowest_cost:
+            best, lowest_cost = threshold, cost
+    return best
+
+
+def standard_form(answer: Array, *case: Any) -> Any:
+    """The course's threshold for any that is as good. Otherwise, the lowest that acts the same."""
+    p, y, false_alarm, miss, capacity = case
+    if answer.ndim or np.isnan(answer):
+        return answer
+    best = inspect.unwrap(decisions.choose_threshold)(*case)  # A case needs no checking.
+    cost, lowest = decisions.Sweep(y, p).at([answer, best]).cost_per_1000(false_alarm, miss)
+    if np.sum(p > answer) <= capacity and math.isclose(cost, lowest):
+        return best
+    # Outside 0 to 1 it is more likely a cost or a position, which must stay recognisable.
+    return p[p <= answer].max(initial=0) if 0 <= answer <= 1 else answer
+
+
+def search(
+    p: Array,
+    y: Array,
+    false_alarm: float,
+    miss: float,
+    capacity: int,
+    *,
+    tries: Function,
+    above: Function = operator.gt,
+    left_out: Function | None = None,
+    fits: Function = lambda counts, capacity: counts.predicted_yes <= capacity,
+    cost: Function = decisions.Counts.cost_per_1000,
+    pick: Function = lambda thresholds, costs: thresholds[np.argmin(costs)],
+) -> float:
+    """The loop that a learner writes, with a place for each thing that can go wrong in it."""
+    thresholds = np.asarray(tries(p), dtype=float)
+    called = above(p, thresholds[:, None])
+    others = left_out(p, thresholds[:, None]) if left_out else ~called
+    kinds = [(called, 1), (called, 0), (others, 1), (~called, 0)]
+    counts = decisions.Counts(*(np.sum(who & (y == label), axis=1) for who, label in kinds))
+    costs = cost(counts, false_alarm, miss) * len(y) / 1000
+    allowed = np.broadcast_to(fits(counts, capacity), costs.shape)
+    return pick(thresholds[allowed], costs[allowed].round(9)) if allowed.any() else 1
+
+
+def slip(**changes: Any) -> list[Function]:
+    """`search` with these faults, going up or down, and with or without trying 0."""
+    orders: list[Any] = [
+        lambda p: np.append(0, np.unique(p)),
+        lambda p: np.append(0, np.unique(p))[::-1],
+        np.unique,
+    ]
+    return [functools.partial(search, **{"tries": order} | changes) for order in orders]
+
+
+def last_in_line(p: Array, capacity: int, offset: int) -> float:
+    """The p of the first person left out, or with `offset` 1 of the last one called."""
+    return np.append(np.sort(p)[::-1], 0)[np.clip(capacity - offset, 0, len(p))]
+
+
+def random_case(seed: int) -> tuple:
+    """A slightly wrong cost often picks the right threshold, so it takes many cases to show."""
+    random = np.random.RandomState(seed)
+    p = (random.randint(1, 10, 9) / 10).tolist()
+    false_alarm, miss, capacity = random.randint(2, 10, 3).tolist()
+    return p, (random.rand(9) < p).astype(int).tolist(), false_alarm, miss, capacity
+
+
+EXERCISES = [
+    Exercise(
+        "choose_threshold",
+        ["p", "y", "false_alarm", "miss", "capacity"],
+        decisions.choose_threshold,
+        cases=[
+            ([0.7, 0.1, 0.4, 0.25], [1, 0, 1, 0], 2, 5, 3),  # room to spare
+            ([0.3, 0.9, 0.15, 0.6, 0.45], [1, 1, 1, 0, 1], 2, 7, 3),  # exactly full
+            ([0.5, 0.2, 0.8], [0, 1, 1], 2, 5, 3),  # everyone
+            ([0.35, 0.85, 0.6], [1, 0, 0], 4, 3, 2),  # nobody
+            ([0.65, 0.3], [1, 1], 2, 3, 0),
+            ([0.4, 0.8, 0.4, 0.1, 0.4], [1, 1, 1, 0, 0], 2, 9, 3),  # a tie across the limit
+            ([0.9, 0.75, 0.55, 0.3, 0.2], [1, 0, 1, 0, 0], 5, 2, 4),  # false alarms cost more
+            ([0.95, 0.8, 0.7, 0.5, 0.35, 0.1], [1, 0, 0, 1, 0, 0], 3, 5, 5),
+            ([0.9, 0.7, 0.6, 0.45, 0.3, 0.2], [1, 0, 0, 1, 0, 0], 0.5, 1.5, 6),
+            ([0.05212, 0.6, 0.05218, 0.05215, 0.01], [0, 1, 1, 0, 0], 2, 3, 4),  # close together
+            *map(random_case, range(30)),
+        ],
+        hints=(
+            "Loop over `np.append(0, np.unique(p))`. For each threshold, `called = p > threshold` "
+            "says who is called.",
+            "Skip a threshold if `np.sum(called)` is more than `capacity`. Otherwise work out its "
+            "cost, and remember the threshold if that is the lowest cost so far.",
+        ),
+        mistakes={
+            "It never tries calling everyone. Add 0 to the thresholds.": slip(tries=np.unique)[0],
+            "It never tries calling nobody. The highest `p` is a threshold too.": slip(
+                tries=lambda p: np.append(0, np.unique(p)[:-1])
+            )[0],
+            "It tries a fixed list of thresholds, and the best can lie between two of them. "
+            "Try 0 and the values in `p`.": [
+                functools.partial(search, tries=lambda p, grid=grid: grid) for grid in GRIDS
+            ],
+            "It ignores `capacity`. Skip any threshold that calls more people than that.": slip(
+                fits=lambda counts, capacity: True
+            ),
+            "It calls people whose `p` equals the threshold. A tie is “no”: use `>`.": slip(
+                above=operator.ge
+            ),
+            "Someone whose `p` equals the threshold is not called, and can be a miss: use `<=`.": (
+                slip(left_out=operator.lt)
+            ),
+            "It calls the people below the threshold. Call those above it.": [
+                *slip(above=operator.lt),
+                *slip(above=operator.le),
+            ],
+            "It never uses the last call. Exactly `capacity` calls are allowed.": slip(
+                fits=lambda counts, capacity: counts.predicted_yes < capacity
+            ),
+            "The test of `capacity` is the wrong way round. It is the most calls allowed.": [
+                *slip(fits=lambda counts, capacity: counts.predicted_yes > capacity),
+                *slip(fits=lambda counts, capacity: counts.predicted_yes >= capacity),
+            ],
+            "Every call counts towards `capacity`, which is a number of people.": [
+                *slip(fits=lambda counts, capacity: counts.true_positives <= capacity),
+                *slip(fits=lambda counts, capacity: counts.false_alarms <= capacity),
+                *slip(fits=lambda counts, most: counts.predicted_yes / counts.people <= most),
+            ],
+            "It uses all the capacity, even where fewer calls would cost less. Compare every "
+            "allowed threshold, and charge for the false alarms.": [
+                *slip(pick=lambda thresholds, costs: thresholds.min()),
+                lambda p, y, fa, m, capacity: last_in_line(p, capacity, 1),
+            ],
+            "The costs have changed places. A false alarm is a call to someone with `y` = 0.": slip(
+                cost=lambda counts, fa, m: counts.cost_per_1000(m, fa)
+            ),
+            "It counts mistakes, and does not multiply each kind by its cost.": slip(
+                cost=lambda counts, fa, m: counts.cost_per_1000(1, 1)
+            ),
+            "It has the bank's costs built in. Use the ones that are passed in.": [
+                *slip(cost=lambda counts, fa, m: counts.cost_per_1000(1, 9)),
+                *slip(cost=lambda counts, fa, m: counts.cost_per_1000(1, m)),
+            ],
+            "It charges for every call. A call to someone who says yes costs nothing.": slip(
+                cost=lambda counts, fa, m: fa * counts.predicted_yes + m * counts.misses
+            ),
+            "It charges for everyone who is not called. Only those with `y` = 1 are misses.": slip(
+                cost=lambda counts, fa, m: (
+                    fa * counts.false_alarms + m * (counts.people - counts.predicted_yes)
+                )
+            ),
+            "It insists on exactly `capacity` calls. Fewer are allowed too.": slip(
+                fits=lambda counts, capacity: counts.predicted_yes == capacity
+            ),
+            "It looks at the first threshold only. Is the `return` inside the loop?": slip(
+                tries=lambda p: [0]
+            )[0],
+            "It gives up unless there is room to call everyone. Count the calls with `np.sum`, not "
+            "`len`, and go on to the next threshold when there are too many.": slip(
+                fits=lambda counts, capacity: counts.people <= capacity
+            ),
+            "It rounds the threshold, which changes who is called.": [
+                lambda *case, digits=digits: round(textbook_choice(*case), digits)
+                for digits in (1, 2, 3, 4)
+            ],
+            "It keeps the highest cost, and should keep the lowest.": slip(
+                pick=lambda thresholds, costs: thresholds[np.argmax(costs)]
+            ),
+            "It returns the lowest cost. Return the threshold that gives it.": slip(
+                pick=lambda thresholds, costs: costs.min()
+            ),
+            "It returns a position in the list. Return the threshold that stands there.": slip(
+                pick=lambda thresholds, costs: np.argmin(costs)
+            ),
+            "It always calls nobody. Check that the cost counts the misses, that you update the "
+            "lowest cost so far, and that you return the best threshold, not the last.": (
+                lambda *case: 1
+            ),
+            "It always calls everyone. Start the lowest cost so far at `np.inf`, and return the "
+            "best threshold, after the loop.": lambda *case: 0,
+            "It uses lesson 09's formula, which trusts `p`. Count the cost on `y` at each "
+            "threshold.": [
+                lambda p, y, fa, m, capacity: fa / (fa + m),
+                lambda p, y, fa, m, capacity: min(
+                    (t for t in np.append(0, np.unique(p)) if np.sum(p > t) <= capacity),
+                    key=lambda t: fa * np.sum(1 - p[p > t]) + m * np.sum(p[p <= t]),
+                ),
+                lambda p, y, fa, m, capacity: max(fa / (fa + m), last_in_line(p, capacity, 0)),
+                lambda p, y, fa, m, capacity: max(fa / (fa + m), last_in_line(p, capacity, 1)),
+            ],
+        },
+        solution=textbook_choice,
+        standard_form=standard_form,
+    )
+]

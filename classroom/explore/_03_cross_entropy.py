@@ -1,0 +1,99 @@
+"""Lesson 03: two losses, and their slopes."""
+
+import functools
+
+import numpy as np
+
+from classroom import datasets, markup, model
+from classroom._inputs import Array
+from classroom.explore import look
+from classroom.explore._02_sigmoid import weight_sliders
+from classroom.learner import Function, Yours
+from classroom.live import Live
+from classroom.markup import bar, bold, line, signed
+from classroom.model import sigmoid
+
+
+@look.builder
+def penalties() -> Live:
+    """Compare cross-entropy with squared error, for one student who passed."""
+
+    def losses_and_slopes(z: Array) -> Array:
+        p = sigmoid(z)
+        return np.array([[-np.log(p), (p - 1) ** 2], [p - 1, 2 * (p - 1) * p * (1 - p)]])
+
+    figure = look.new_figure(270)
+    panels, everywhere = figure.subplots(1, 2), np.linspace(-6, 6, 97)
+    names = ["cross-entropy", "squared error"]
+    for axes, title, curves in zip(
+        panels, ["loss", "slope of the loss"], losses_and_slopes(everywhere), strict=True
+    ):
+        axes.set(title=title, xlabel="score z")
+        axes.plot(everywhere, curves[0], color=look.BLUE, label=names[0])
+        axes.plot(everywhere, curves[1], color=look.ORANGE, ls="--", label=names[1])
+    panels[0].legend()
+    pointers = [look.pointer(axes) for axes in panels]
+
+    def update(z: Array) -> markup.Html:
+        loss, slope = losses_and_slopes(z)
+        for pointer, heights in zip(pointers, [loss, slope], strict=True):
+            pointer.set_data([z, z], heights)
+        rows = [[names[n], f"{loss[n]:.2f}", bold(signed(slope[n]))] for n in range(2)]
+        return markup.join(
+            line(
+                "The student passed, and the model gave that p = ", bold(f"{sigmoid(z):.3f}"), "."
+            ),
+            markup.table(["", "loss", "slope"], rows),
+        )
+
+    description = (
+        "As the score falls, cross-entropy keeps rising and its slope nears −1. "
+        "Squared error levels off at 1 and its slope returns to 0."
+    )
+    return Live(description, update, {"z": look.slider("score z", 0, -6, 6, 0.1)}, figure)
+
+
+@look.builder
+def student_losses(cross_entropy: Function | None = None) -> Live:
+    """See each student's loss, and how accuracy and the mean loss change with b."""
+    hours, passed = datasets.six_students()
+    yours, sliders = Yours(cross_entropy, model.cross_entropy), weight_sliders()
+    biases = np.linspace(sliders["b"].min, sliders["b"].max, 49)
+    figure = look.new_figure(200)
+    left, right = figure.subplots(1, 2)
+    left.set(title="students right", ylim=(-0.3, 6.3), yticks=[0, 2, 4, 6])
+    right.set(title="mean loss", ylim=(-0.2, 4))
+    for axes in (left, right):
+        axes.set(xlabel="b", xlim=(biases[0] - 0.5, biases[-1] + 0.5))
+    stairs = look.moving_line(left, color=look.BLUE, drawstyle="steps-post")
+    curve = look.moving_line(right, color=look.BLUE)
+    pointers = [look.pointer(left), look.pointer(right)]
+
+    def number_right(w: float, b: float) -> int:
+        return int(np.sum((np.round(w * hours + b, 10) > 0) == passed))
+
+    @functools.lru_cache(maxsize=1)  # Moving b leaves both curves as they are.
+    def draw_curves(w: float) -> None:
+        edges = np.array([-99, *np.sort(-w * hours), 99])
+        stairs.set_data(edges, [number_right(w, edge + 1e-6) for edge in edges])
+        curve.set_data(biases, [yours(p, passed) for p in sigmoid(w * hours + biases[:, None])])
+
+    def update(w: float, b: float) -> markup.Html:
+        draw_curves(w)
+        p = sigmoid(w * hours + b)
+        losses = [yours(p[[n]], passed[[n]]) for n in range(len(p))]
+        count, loss = number_right(w, b), yours(p, passed)
+        pointers[0].set_data([b], [count])
+        pointers[1].set_data([b], [loss])
+        rows = [
+            [f"{x:g}", "pass" if y else "fail", f"{chance:.3f}", signed(cost, ".3f")]
+            + [bar(cost / 4, look.GREEN if y else look.RED)]
+            for x, y, chance, cost in zip(hours, passed, p, losses, strict=True)
+        ]
+        return markup.join(
+            line("Right: ", bold(f"{count} of 6"), ". Mean loss: ", bold(signed(loss, ".3f")), "."),
+            markup.table(["hours", "what happened", "p", "loss", ""], rows),
+        )
+
+    description = "As b changes, accuracy is a staircase and the mean loss is a smooth valley."
+    return Live(description, update, sliders, figure, yours=[yours])

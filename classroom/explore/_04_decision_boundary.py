@@ -1,0 +1,200 @@
+"""Lesson 04: the boundary trainer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import LinearSegmentedColormap
+
+from classroom import datasets, markup, model
+from classroom._inputs import Array, Table, TwoClasses, checked, converters
+from classroom.explore import _progress, look
+from classroom.fitting import mean_and_scale, newton
+from classroom.learner import Function, Yours
+from classroom.live import Descent, Trainer
+from classroom.live.trainer import weight_slider
+from classroom.markup import bold, line, signed, term
+from classroom.model import cross_entropy_from_logits, logit, sigmoid
+
+START = (np.array([-1.0, 1.0]), 1.0)
+MOST_DOTS = 1000
+BANDS = 11  # odd, so that p = 0.5 has a shade of its own
+SHADES = LinearSegmentedColormap.from_list("p", ["#f2b086", "#7d7f82", "#a6e8da"], N=BANDS)
+BAND_EDGES = logit(np.linspace(0, 1, BANDS + 1))
+
+
+@dataclass
+class Scene:
+    """Examples with two features, and how to show them. The model sees (X - mean) / scale."""
+
+    X: Array
+    y: Array
+    features: list[str]
+    classes: list[str]
+    mean: Array
+    scale: Array
+    learning_rate: float
+    slider_limit: float = 5
+    ringed: int | None = None
+
+    def scaled(self, points: Array) -> Array:
+        return np.asfortranarray((points - self.mean) / self.scale)
+
+    def corners(self) -> Array:
+        low, high = self.X.min(axis=0), self.X.max(axis=0)
+        margin = np.where(high > low, (high - low) / 16, np.maximum(np.abs(low) / 16, 1))
+        return np.array([low - margin, high + margin])
+
+
+@look.builder
+def boundary(
+    X: Any = None,
+    y: Any = None,
+    *,
+    step: Function | None = None,
+    learning_rate: float | None = None,
+) -> Trainer:
+    """Set a boundary between two classes by hand, or watch gradient descent find it.
+
+    X has two columns and y holds 0 and 1. Without them, it shows the 36 made-up students.
+    """
+    converters.refuse_too_many_rows(X, "X")
+    scene = _students() if X is None and y is None else _own_data(X, y, _column_names(X))
+    rate = scene.learning_rate if learning_rate is None else learning_rate
+    rate = converters.positive(rate, "learning_rate")
+    scaled, yours = scene.scaled(scene.X), Yours(step, model.step)
+
+    def measure(w: Array, b: float) -> tuple[float, float]:
+        z = scaled @ w + b
+        return cross_entropy_from_logits(z, scene.y), float(np.mean((z > 0) == scene.y))
+
+    descent = Descent(START, lambda w, b: yours(scaled, scene.y, w, b, rate), measure)
+    figure = look.new_figure(330)
+    axes = figure.subplot_mosaic("PL;PA", width_ratios=[2.9, 1])
+    redraw_plane = _plane(axes["P"], scene)
+    redraw_history = _progress.plot_history(axes["L"], axes["A"], descent)
+
+    def draw() -> markup.Html:
+        in_view = redraw_plane(descent.w, descent.b)
+        redraw_history()
+        return _readout(scene, descent, in_view)
+
+    description = (
+        f"A plot of {scene.features[1]} against {scene.features[0]}, with circles for "
+        f"{scene.classes[0]}, crosses for {scene.classes[1]}, shading for the probability and a "
+        "white line where it is 0.5. "
+        "Two small plots trace the loss and the accuracy."
+    )
+    sliders = [weight_slider(label, scene.slider_limit) for label in ("w1", "w2", "b")]
+    trainer = Trainer(
+        description, descent, draw, sliders, figure=figure, behind=True, yours=[yours]
+    )
+    if step is not None:  # Say now, and not at the first click, whose step this is.
+        trainer.act(lambda: yours(scaled, scene.y, *START, rate))
+    return trainer
+
+
+def _students() -> Scene:
+    X, y = datasets.students()
+    ringed = X.tolist().index([6, 6])
+    features, classes = ["hours of study", "hours of sleep"], ["passed", "failed"]
+    return Scene(X, y, features, classes, np.array([5, 6]), np.ones(2), 0.2, ringed=ringed)
+
+
+def _column_names(X: Any) -> list[str]:
+    return [str(name) for name in getattr(X, "columns", ["x1", "x2"])]
+
+
+@checked
+def _own_data(X: Table, y: TwoClasses, features: list[str]) -> Scene:
+    if X.shape[1] != 2:
+        raise ValueError(
+            f"X needs two columns, one for each axis, but has {X.shape[1]}. "
+            "Pick two, as in table[['height', 'weight']]."
+        )
+    # For two scaled features, no step at a learning rate of 2 can raise the loss.
+    scene = Scene(X, y, features, ["y = 1", "y = 0"], *mean_and_scale(X), learning_rate=2)
+    w, b, separates = newton(scene.scaled(X), y)
+    largest = 10 if separates else np.abs([*w, b]).max()
+    while scene.slider_limit < 2 * largest:
+        scene.slider_limit *= 2
+    return scene
+
+
+def _plane(axes: Axes, scene: Scene) -> Function:
+    """Draw the examples. Returns what shades the plane and says whether the boundary is in view."""
+    corners = scene.corners()
+    axes.set(xlim=corners[:, 0], ylim=corners[:, 1])
+    axes.set(xlabel=scene.features[0], ylabel=scene.features[1])
+    axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
+    shown = np.random.default_rng(0).permutation(len(scene.y))[:MOST_DOTS]
+    size = np.clip(90 / np.sqrt(len(shown)), 4, 10)
+    look.dots(axes, *scene.X[shown].T, scene.y[shown], scene.classes, size)  # type: ignore[call-arg]
+    if scene.ringed is not None:
+        axes.plot(*scene.X[scene.ringed], "o", ms=20, mfc="none", mec=look.INK, mew=1.5)
+    look.legend_above(axes)
+    key = axes.inset_axes((0.68, 1.03, 0.3, 0.035))
+    axes.figure.colorbar(ScalarMappable(cmap=SHADES), key, location="top", ticks=[])
+    key.set_xticks([0, 0.5, 1], ["p = 0", "0.5", "1"])
+
+    bands = PolyCollection([], facecolors=SHADES(np.arange(BANDS)), linewidths=0, animated=True)
+    axes.add_collection(bands, autolim=False)
+    white_line = look.moving_line(axes, color="white", lw=3)
+    box = scene.scaled(corners)
+    radius = np.hypot(*np.abs(box).max(axis=0))
+
+    def redraw(w: Array, b: float) -> bool:
+        # Each score lies along a line across w, so nothing divides by a weight that may be 0.
+        length = np.hypot(*w)
+        along = w / length if length else np.array([1.0, 0.0])
+        across = radius * np.array([[-along[1], along[0]], [along[1], -along[0]]])
+        distances = np.clip((np.append(BAND_EDGES, 0) - b) / max(length, 1e-12), -radius, radius)
+        edges = (distances[:, None, None] * along + across) * scene.scale + scene.mean
+        starts, end = edges[:BANDS], edges[BANDS, ::-1]
+        # Each band runs on under the next, so that no seam shows between them.
+        bands.set_verts(np.hstack([starts, np.broadcast_to(end, starts.shape)]))  # type: ignore[arg-type]
+        white_line.set_data(edges[-1].T)
+        in_view = (box * w).min(axis=0).sum() < -b < (box * w).max(axis=0).sum()
+        white_line.set_visible(in_view)
+        return bool(in_view)
+
+    return redraw
+
+
+def _readout(scene: Scene, descent: Descent, in_view: bool) -> markup.Html:
+    (_, accuracy), w, b, rows = descent.history[-1], descent.w, descent.b, len(scene.y)
+    if scene.ringed is None:
+        about = "The sliders weigh each feature in standard deviations from its mean."
+        if rows > MOST_DOTS:
+            about = f"The dots are a sample of {MOST_DOTS:,}; the figures use every row. {about}"
+    else:
+        p = sigmoid(scene.scaled(scene.X[scene.ringed]) @ w + b)
+        about = markup.join("The ringed student failed, and gets p = ", bold(f"{p:.0%}"), ".")
+    warning = ""
+    if not w.any():
+        warning = f"With both weights 0 there is no boundary: p is {sigmoid(b):.0%} everywhere."
+    elif not in_view:
+        warning = "The boundary is outside the picture, so all of it gets the same answer."
+    elif accuracy == 1:
+        warning = (
+            "The classes separate. Larger weights would always lower the loss, so they would "
+            "grow for ever if training did not stop."
+        )
+    return markup.join(
+        _progress.summary(descent, rows),
+        line(_formula(scene, w, b)),
+        markup.remark(about, " ", warning),
+    )
+
+
+def _formula(scene: Scene, w: Array, b: float) -> str:
+    """The score, in the units that the features came in."""
+    features = [
+        f"({name}{term(-round(mean, 3 - int(np.floor(np.log10(scale)))), '.15g')})"
+        for name, mean, scale in zip(scene.features, scene.mean, scene.scale, strict=True)
+    ]
+    w1, w2 = w / scene.scale
+    return f"z = {signed(w1, '#.3g')} × {features[0]}{term(w2, '#.3g')} × {features[1]}{term(b)}"

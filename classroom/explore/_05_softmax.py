@@ -1,0 +1,149 @@
+"""Lesson 05: the softmax explorer."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from classroom import markup, model
+from classroom._inputs import Array, converters
+from classroom.explore import look
+from classroom.learner import Function, Yours
+from classroom.live import Live
+from classroom.live.workarounds import NOTCHES, Slider
+from classroom.markup import bar, bold, line, signed
+
+MADE_UP_SCORES = {"stormy": 4.0, "gloomy": 2.5, "cold": 2.0, "quiet": 0.5, "banana": -2.0}
+MOST_SLIDERS = 8
+LARGEST_SCORE = 1e12  # Far beyond this, adding 10 to a float no longer adds 10.
+
+
+@look.builder
+def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = None) -> Live:
+    """Turn scores into probabilities, with every step of the arithmetic in view.
+
+    `scores` is a dictionary or pandas Series from names to scores, or a plain list.
+    """
+    names, start = _options(MADE_UP_SCORES if scores is None else scores)
+    yours = Yours(softmax_with_temperature, model.softmax)
+    # The highest few get a slider each. One at -inf is ruled out, and gets none.
+    highest = np.sort(np.argsort(-start, kind="stable")[:MOST_SLIDERS])
+    shown = [int(option) for option in highest]
+    movable = [option for option in shown if np.isfinite(start[option])]
+    sliders = _score_sliders(start[movable])
+    default_scores = np.array([slider.value for slider in sliders])
+    added = 0.0
+
+    def add(amount: float) -> None:
+        nonlocal added
+        added += amount
+        for slider in sliders:
+            # The track moves with the score, so that no end of it clips the sum.
+            with slider.hold_sync(), slider.hold_trait_notifications():
+                target = slider.value + amount
+                slider.min, slider.max = slider.min + amount, slider.max + amount
+                slider.move_near(target)
+
+    def reset() -> None:
+        add(-added)
+        for slider, score in zip(sliders, default_scores, strict=True):
+            slider.move_near(score)
+        temperature.value = 1.0
+
+    def update(temperature: float, truth: int, **positions: float) -> markup.Html:
+        # A slider can only stand on a notch. Until it is moved, the exact score holds.
+        now, z = np.array([*positions.values()]), start + added
+        z[movable] = np.where(
+            np.abs(now - default_scores - added) < sliders[0].step / 2, z[movable], now
+        )
+        p = yours(z, temperature)
+        return markup.join(
+            _arithmetic(names, shown, z, temperature, p, shown[truth]),
+            _loss(names[shown[truth]], z, temperature, p, shown[truth]),
+        )
+
+    temperature = look.uneven_slider("temperature", 1.0, look.TEMPERATURES)
+    truth = look.menu("true word" if scores is None else "true one", [names[i] for i in shown])
+    controls = {f"score_{option}": slider for option, slider in zip(movable, sliders, strict=True)}
+    labelled = [look.named(names[i], slider) for i, slider in zip(movable, sliders, strict=True)]
+    return Live(
+        "A table that takes each score through division by the temperature and the exponential "
+        "to its probability, with a bar for each.",
+        update,
+        controls | {"temperature": temperature, "truth": truth},
+        buttons={"Add 10 to all": lambda: add(10), "Reset": reset},
+        panel=[*labelled, temperature, truth],
+        yours=[yours],
+    )
+
+
+def _options(scores: Any) -> tuple[list[str], Array]:
+    is_mapping = isinstance(scores, Mapping)
+    given = list(scores.values()) if is_mapping else scores
+    converters.refuse_too_many_rows(given, "scores")
+    values = converters.column(converters.numbers(given, "scores"), "scores")
+    if np.abs(converters.scores(values, "scores")[np.isfinite(values)]).max() > LARGEST_SCORE:
+        raise ValueError(f"scores must lie within ±{LARGEST_SCORE:g}. Scale them down.")
+    is_pandas = hasattr(scores, "iloc")
+    names = scores if is_mapping else scores.index if is_pandas else range(len(values))
+    return [str(name) for name in names], values
+
+
+def _score_sliders(scores: Array) -> list[Slider]:
+    step = 10 ** np.ceil(np.log10(max(np.ptp(scores), 10) / 160))
+    low = np.round((scores.min() + scores.max()) / 20 / step) * 10 * step - NOTCHES / 2 * step
+    sliders = [look.slider("", low, low, low + NOTCHES * step, step) for _ in scores]
+    for slider, score in zip(sliders, scores, strict=True):
+        slider.move_near(score)
+    return sliders
+
+
+def _arithmetic(
+    names: Sequence[str], shown: list[int], z: Array, temperature: float, p: Array, truth: int
+) -> markup.Html:
+    scaled = z / temperature
+    rows: list[Sequence[object]] = [
+        (
+            bold(f"{names[i]} ✓") if i == truth else names[i],
+            signed(z[i], ",.2f"),
+            signed(scaled[i], ",.2f"),
+            _exponential(scaled[i]),
+            bold(f"{p[i]:.3f}"),
+            bar(p[i], look.GREEN if i == truth else look.BLUE),
+        )
+        for i in shown
+    ]
+    if len(z) > len(shown):
+        rest, share = _log_total(np.delete(scaled, shown)), np.delete(p, shown).sum()
+        others = f"{len(z) - len(shown):,} more"
+        rows.append((others, "", "", _exponential(rest), f"{share:.3f}", bar(share, look.GREY)))
+    rows.append(("total", "", "", _exponential(_log_total(scaled)), f"{p.sum():.3f}", ""))
+    return markup.table(["", "score", "score / T", "exponential", "probability", ""], rows)
+
+
+def _loss(name: str, z: Array, temperature: float, p: Array, truth: int) -> markup.Html:
+    if p[truth] < 0:
+        return line(f"“{name}” has a negative probability, so it has no loss.")
+    # A probability too small for a float still has a finite loss, which the scores give.
+    from_scores = _log_total(z / temperature) - z[truth] / temperature
+    with np.errstate(divide="ignore"):
+        loss = from_scores if p[truth] == 0 and from_scores > 700 else 0 - np.log(p[truth])
+    return line(
+        f"If “{name}” is right, the loss is −log(its probability) = ", bold(f"{loss:,.2f}"), "."
+    )
+
+
+def _log_total(scaled: Array) -> float:
+    top = scaled.max()
+    return float(top + np.log(np.exp(scaled - top).sum()) if np.isfinite(top) else top)
+
+
+def _exponential(power: float) -> str:
+    """exp(power) as text, even where a float could not hold it."""
+    if power == -np.inf:
+        return "0"
+    if -4 < power < 13:
+        return f"{np.exp(power):,.2f}"
+    tens, rest = divmod(power / np.log(10), 1)
+    digits, _, carry = f"{10**rest:.2e}".partition("e")
+    return f"{digits}e{int(tens) + int(carry):+d}"

@@ -1,0 +1,150 @@
+"""Lesson 09: when to act, and what a threshold does to real people."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from classroom import decisions, markup
+from classroom.decisions import Counts, Sweep
+from classroom.explore import _bank, look
+from classroom.explore._bank import amount, percent
+from classroom.learner import Function, Yours
+from classroom.live import Live
+from classroom.markup import bold, line, signed
+
+DOTS = 400
+FEWEST_DOTS_OF_A_CLASS = 20
+
+
+@look.builder
+def expected_costs(cost_threshold: Function | None = None) -> Live:
+    """See what calling one person is expected to cost, and what not calling is."""
+    yours = Yours(cost_threshold, decisions.cost_threshold)
+    figure = look.new_figure(280)
+    axes = figure.add_subplot(xlabel="p, the chance of a yes", ylabel="expected cost")
+    axes.set(xlim=(-0.02, 1.02), ylim=(-0.4, 10.4), xticks=np.linspace(0, 1, 11))
+    calling = look.moving_line(axes, color=look.BLUE, label="call")
+    leaving = look.moving_line(axes, color=look.ORANGE, ls="--", label="don't call")
+    crossing = look.moving_line(axes, color=look.INK, lw=1.5, ls=":", label="threshold")
+    pointer = look.pointer(axes)
+    look.legend_above(axes)
+
+    def update(p: float, false_alarm: float, miss: float) -> markup.Html:
+        calling.set_data([0, 1], [false_alarm, 0])
+        leaving.set_data([0, 1], [0, miss])
+        call, leave = round((1 - p) * false_alarm, 10), round(p * miss, 10)
+        pointer.set_data([p, p], [call, leave])
+        crossing.set_visible(bool(false_alarm or miss))
+        if false_alarm or miss:
+            at = yours(false_alarm, miss)
+            crossing.set_data([at, at], axes.get_ylim())
+            rule = line("The threshold is ", bold(signed(at, ".3f")), ".")
+        else:
+            rule = line(_bank.NO_COSTS)
+        verdict = "Calling is cheaper." if call < leave else "Not calling is cheaper."
+        return markup.join(
+            line(f"Call: {1 - p:.2f} × {false_alarm:g} = ", bold(f"{call:.2f}"), "."),
+            line(f"Don't call: {p:.2f} × {miss:g} = ", bold(f"{leave:.2f}"), "."),
+            line("They cost the same, and a tie is “no”." if call == leave else verdict),
+            rule,
+        )
+
+    controls = {
+        "p": look.slider("p", 0.3, 0, 1, 0.01),
+        "false_alarm": look.slider("false alarm", _bank.FALSE_ALARM, 0, 10, 0.5),
+        "miss": look.slider("miss", _bank.MISS, 0, 10, 0.5),
+    }
+    description = (
+        "As p rises, the expected cost of calling falls and that of not calling rises. "
+        "The two lines cross at the threshold."
+    )
+    return Live(description, update, controls, figure, yours=[yours])
+
+
+@look.builder
+def threshold(p: Any = None, y: Any = None, *, precision_recall: Function | None = None) -> Live:
+    """Move a threshold through the people, and count what it gets right and wrong.
+
+    p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
+    """
+    name, notches = _bank.name_of(p, "p"), 100 if p is None else 1000
+    p, y = _bank.own_or_validation(p, y)
+    sweep, end = Sweep(y, p), _bank.axis_end(p.max())
+    yours = Yours(precision_recall, decisions.precision_recall)
+    everywhere = np.linspace(0, end, notches + 1).round(10)
+    at_every_threshold, baselines = sweep.at(everywhere), sweep.at([-1, 1])
+
+    figure = look.new_figure(280)
+    above, below = figure.subplots(2, sharex=True, height_ratios=[2, 3])
+    _people(above, sweep)
+    cut = look.moving_line(above, color=look.INK, lw=2)
+    draw_curve, pointer = _bank.cost_curve(below, everywhere), look.pointer(below)
+    always_yes = look.moving_line(below, color=look.ORANGE, lw=1.5, ls="--", label="always yes")
+    always_no = look.moving_line(below, color=look.GREY, lw=1.5, ls=":", label="always no")
+    below.set(xlabel=f"{name}, and the threshold on it")
+    look.legend_above(below)
+
+    def update(threshold: float, false_alarm: float, miss: float) -> markup.Html:
+        counts = sweep.at(threshold)
+        cost = counts.cost_per_1000(false_alarm, miss)
+        yes, no = baselines.cost_per_1000(false_alarm, miss)
+        scale = draw_curve(at_every_threshold.cost_per_1000(false_alarm, miss), yes, no)
+        always_yes.set_data([0, end], [scale * yes] * 2)
+        always_no.set_data([0, end], [scale * no] * 2)
+        pointer.set_data([threshold], [scale * cost])
+        cut.set_data([threshold] * 2, above.get_ylim())
+        # Only the reader's function needs the rows themselves.
+        shares = yours(y, 1 * (p > threshold)) if precision_recall else counts.precision_recall()
+        compared = f". Always yes: {amount(yes)}. Always no: {amount(no)}."
+        return markup.join(
+            _four_counts(counts, *shares),
+            line("Cost per 1,000: ", bold(amount(cost)), compared),
+            markup.remark(_caveats(counts), "" if false_alarm or miss else _bank.NO_COSTS),
+        )
+
+    controls = {"threshold": look.slider("threshold", end / 2, 0, end, end / notches)}
+    description = (
+        "People stand in two rows, really yes and really no, at their probabilities. A line marks "
+        "the threshold. Below is the cost at every threshold, beside always yes and always no."
+    )
+    return Live(description, update, controls | _bank.cost_sliders(), figure, yours=[yours])
+
+
+def _people(axes: Axes, sweep: Sweep) -> None:
+    """A row of dots for each class, taken at even steps through its sorted probabilities."""
+    people, rows = len(sweep.yes) + len(sweep.no), []
+    for p in (sweep.yes, sweep.no):
+        dots = min(len(p), max(FEWEST_DOTS_OF_A_CLASS, round(DOTS * len(p) / people)))
+        rows.append(p[((np.arange(dots) + 0.5) * len(p) / dots).astype(int)])
+    y = np.repeat([1, 0], [len(row) for row in rows])
+    jitter = np.random.RandomState(0).uniform(-0.36, 0.36, len(y))
+    look.dots(axes, np.concatenate(rows), y + jitter, y, ["yes", "no"], size=5)
+    for row in axes.lines:
+        row.set_in_layout(False)  # The layout would collapse around a class with no dots.
+    axes.set(ylim=(-0.55, 1.5), yticks=[0, 1], yticklabels=["really no", "really yes"])
+    sample = f"The dots are a sample. The figures use all {people:,} rows."
+    axes.set_title(sample if len(y) < people else "Each dot is one row.", loc="left", size=12)
+
+
+def _four_counts(counts: Counts, precision: float, recall: float) -> markup.Html:
+    names = ["true positives", "false alarms", "misses", "true negatives"]
+    cells = [
+        markup.join(f"{name}: ", bold(f"{n:,}")) for name, n in zip(names, counts, strict=True)
+    ]
+    accuracy = (counts.true_positives + counts.true_negatives) / counts.people
+    shares = {"Accuracy": accuracy, "Precision": precision, "Recall": recall}
+    return markup.join(
+        markup.table(
+            ["predicted", "really yes", "really no"], [["yes", *cells[:2]], ["no", *cells[2:]]]
+        ),
+        line(*(markup.join(f"{name}: ", bold(percent(x)), ". ") for name, x in shares.items())),
+    )
+
+
+def _caveats(counts: Counts) -> str:
+    if not counts.predicted_yes and not counts.really_yes:
+        return "Nobody is a yes, predicted or real, so both are undefined. "
+    if not counts.predicted_yes:
+        return "Nobody is predicted yes, so precision is undefined. "
+    return "" if counts.really_yes else "Nobody is really a yes, so recall is undefined. "

@@ -1,0 +1,164 @@
+"""Lesson 10: the reliability diagram, what bends it, and what repairs it."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.patches import Polygon
+
+from classroom import calibration as calibration_maths
+from classroom import markup
+from classroom._inputs import Array
+from classroom._inputs.converters import cost
+from classroom.calibration import BINS, EDGES, Bins, Repairs
+from classroom.decisions import cost_threshold, counts
+from classroom.explore import _bank, look
+from classroom.explore._bank import amount, percent
+from classroom.learner import Function, LearnerError, Yours
+from classroom.live import Live
+from classroom.markup import bold, line
+
+SHIFTS = [step / 10 for step in range(-50, 51)]
+BALANCED = 7.6  # negatives for each positive, in the training rows
+WEIGHTS = [1, 2, 4, BALANCED, 9, 20]
+
+
+@look.builder
+def calibration(
+    p: Any = None,
+    y: Any = None,
+    *,
+    false_alarm: float = _bank.FALSE_ALARM,
+    miss: float = _bank.MISS,
+) -> Live:
+    """See whether probabilities come true as often as they say, and repair them.
+
+    p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
+    """
+    names = _bank.name_of(p, "p"), _bank.name_of(y, "yeses")
+    p, y = _bank.own_or_validation(p, y)
+    false_alarm, miss = cost(false_alarm, "false_alarm"), cost(miss, "miss")
+    threshold, end = cost_threshold(false_alarm, miss), _bank.axis_end(max(p.max(), 2 * y.mean()))
+    repairs, (best, why_not) = Repairs(y, p, (EDGES * end).round(10)), _best_repair(p, y)
+    figure = look.new_figure(260)
+    draw = _diagram(figure, end, *names)
+
+    def update(shift: float, temperature: float) -> markup.Html:
+        bins = repairs.bins(shift, temperature)
+        paid = repairs.counts(shift, temperature, threshold).cost_per_1000(false_alarm, miss)
+        mean_p = np.nansum(bins.people * bins.mean_p) / bins.people.sum()
+        share = bins.yes.sum() / bins.people.sum()
+        costs = f"with costs {false_alarm:g} and {miss:g} and threshold {threshold:.3g}: "
+        return markup.join(
+            draw(bins),
+            line("Mean p: ", bold(percent(mean_p)), ". Really yes: ", bold(percent(share)), "."),
+            line(f"Cost per 1,000, {costs}", bold(amount(paid)), "."),
+            markup.remark(why_not),
+        )
+
+    def repair(shift: float, temperature: float) -> None:
+        controls["shift"].value, controls["temperature"].value = shift, temperature
+
+    controls = {
+        "shift": look.uneven_slider("shift", 0, sorted({*SHIFTS, best[0]})),
+        "temperature": look.uneven_slider("temperature", 1, sorted({*look.TEMPERATURES, best[1]})),
+    }
+    buttons = {"Best repair": lambda: repair(*best), "No repair": lambda: repair(0, 1)}
+    description = (
+        "A reliability diagram: for each of ten bins, the share who are really yes against the "
+        "mean p, beside the diagonal where they agree. Bars show how many are in each bin."
+    )
+    live = Live(description, update, controls, figure, buttons=buttons)
+    live.buttons["Best repair"].disabled = bool(why_not)
+    return live
+
+
+@look.builder
+def class_weight(reweighted: Function | None = None) -> Live:
+    """Train the bank's model with more weight on the yeses, then take the weight out again."""
+    yours, figure = Yours(reweighted, calibration_maths.reweighted), look.new_figure(260)
+    draw = _diagram(figure, 1, "p", "yeses", label="as trained")
+    undone = look.moving_line(
+        figure.axes[0], color=look.ORANGE, ls="--", lw=1.5, marker="s", ms=5, label="undone"
+    )
+    look.legend_above(figure.axes[0])
+    threshold = cost_threshold(_bank.FALSE_ALARM, _bank.MISS)
+    for weight in WEIGHTS:  # Fit now, so that the slider never waits.
+        _bank.validation(weight, False)
+
+    def row(name: str, p: Array, y: Array) -> list[str]:
+        found = counts(y, p > threshold)
+        paid = found.cost_per_1000(_bank.FALSE_ALARM, _bank.MISS)
+        return [name, percent(p.mean()), percent(found.predicted_yes / len(y)), bold(amount(paid))]
+
+    def update(weight: float, method: int) -> markup.Html:
+        p, y = _bank.validation(weight, bool(method))
+        corrected = yours(p, 1 / weight)
+        if corrected.min() < 0 or corrected.max() > 1:
+            raise LearnerError(f"Your `{yours.name}` returned numbers outside 0 to 1.")
+        undone.set_data(*_points(calibration_maths.reliability(y, corrected)))
+        header = [f"at threshold {threshold:g}", "mean p", "called", "cost per 1,000"]
+        return markup.join(
+            draw(calibration_maths.reliability(y, p)),
+            markup.table(header, [row("as trained", p, y), row("undone", corrected, y)]),
+        )
+
+    controls = {
+        "weight": look.uneven_slider("weight", BALANCED, WEIGHTS),
+        "method": look.menu("by", ["class weight", "resampling"]),
+    }
+    description = (
+        "The reliability diagram of a model trained with extra weight on the yeses, and of the "
+        "same model with its odds divided by that weight."
+    )
+    return Live(description, update, controls, figure, yours=[yours])
+
+
+def _best_repair(p: Array, y: Array) -> tuple[tuple[float, float], str]:
+    """The best shift and temperature, rounded for a slider; or no repair, and the reason."""
+    try:
+        shift, temperature = calibration_maths.fit_repair(p, y)
+    except ValueError as error:
+        return (0, 1), f"{str(error).partition('. ')[0]}."
+    return (round(shift, 2) + 0.0, float(f"{temperature:.3g}")), ""
+
+
+def _diagram(figure: Figure, end: float, p_name: str, y_name: str, label: str = "") -> Function:
+    """Draw what stands still. Returns what draws some bins, and gives their table."""
+    left, right = figure.subplots(1, 2, width_ratios=[3, 2])
+    span = (-0.04 * end, 1.04 * end)
+    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel=f"share of {y_name}")
+    left.plot([0, end], [0, end], color=look.GREY, lw=1, ls=":")
+    left.locator_params(nbins=6, steps=[1, 2, 5, 10])
+    right.set(xlim=(0.4, BINS + 0.6), ylim=(0, 1.02), xticks=range(1, BINS + 1), yticks=[0, 0.5, 1])
+    right.set(xlabel=f"bin, each {end / BINS:g} wide", ylabel="share of the people")
+    points = look.moving_line(left, color=look.BLUE, lw=1.5, marker="o", ms=7, label=label)
+    bars = right.add_patch(Polygon([[0, 0]], color=look.BLUE, lw=0, animated=True))
+    sides = np.add.outer(np.arange(1, BINS + 1), [-0.4, -0.4, 0.4, 0.4]).ravel()
+
+    def redraw(bins: Bins) -> markup.Html:
+        points.set_data(*_points(bins))
+        heights = np.outer(bins.people / bins.people.sum(), [0, 1, 1, 0]).ravel()
+        bars.set_xy(np.column_stack([sides, heights]))  # type: ignore[attr-defined]
+        people = [_short(count) if count else "none" for count in bins.people]
+        yes = [_short(y) if count else "–" for y, count in zip(bins.yes, bins.people, strict=True)]
+        words = "No bin is empty." if bins.people.all() else "An empty bin has no share, so no dot."
+        beyond = " Not every dot fits the axes." if _points(bins).max() > span[1] else ""
+        return markup.join(
+            markup.table(["bin", *range(1, BINS + 1)], [["people", *people], ["yes", *yes]]),
+            line(words, beyond),
+        )
+
+    return redraw
+
+
+def _points(bins: Bins) -> Array:
+    """An empty bin has no share, and so no point."""
+    return np.array([bins.mean_p, bins.share_yes])[:, bins.people > 0]
+
+
+def _short(count: int) -> str:
+    """A count in four characters, so that ten fit in a row."""
+    if count < 10_000:
+        return str(count)
+    return f"{count / 1000:.0f}k" if count < 999_500 else f"{count / 1e6:.1f}M"

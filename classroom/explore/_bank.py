@@ -1,0 +1,111 @@
+"""What the widgets of lessons 09 to 11 share: the bank's model, the reader's own, and costs.
+
+Only training and validation rows are read here. No widget sees the test rows.
+"""
+
+import functools
+from typing import Any
+
+import ipywidgets as widgets
+import numpy as np
+from matplotlib.axes import Axes
+
+from classroom import datasets
+from classroom._inputs import Array, converters, rules
+from classroom.explore import look
+from classroom.fitting import fit
+from classroom.learner import Function
+from classroom.model import sigmoid
+
+FALSE_ALARM, MISS = 1, 9
+COSTS = [*range(11), 12, 15, 20, 30, 50, 100, 200, 500, 1000]
+NO_COSTS = "With both costs 0, no threshold is better than another."
+
+rows = functools.cache(datasets.bank)
+
+
+@functools.cache
+def validation(weight: float = 1, resample: bool = False) -> tuple[Array, Array]:
+    """p and y for the validation rows, from a model fitted to the training rows.
+
+    In the fit a yes counts `weight` times or, with `resample`, 1 no in `weight` is kept.
+    """
+    X, y = rows("train")
+    if resample:
+        kept = (y == 1) | (np.random.RandomState(0).rand(len(y)) < 1 / weight)
+        w, b = fit(X[kept], y[kept])
+    else:
+        w, b = fit(X, y, np.where(y == 1, weight, 1))
+    X, y = rows("validation")
+    return sigmoid(X @ w + b), y
+
+
+def own_or_validation(p: Any, y: Any) -> tuple[Array, Array]:
+    """The reader's probabilities and labels, or the bank's if there are none."""
+    if (p is None) != (y is None):
+        raise TypeError(f"{'p' if p is None else 'y'} is missing. Give both p and y, or neither.")
+    if p is None:
+        return validation()
+    converters.refuse_too_many_rows(p, "p")
+    converters.refuse_too_many_rows(y, "y")
+    p = converters.column(converters.probabilities(p, "p"), "p")
+    y = converters.column(converters.labels(y, "y"), "y")
+    rules.same_rows({"p": p, "y": y})
+    return p, y
+
+
+def name_of(values: Any, otherwise: str) -> str:
+    """A pandas column's name, cut to fit along an axis."""
+    name = next(iter(getattr(values, "columns", [getattr(values, "name", None)])))
+    if not isinstance(name, str):
+        return otherwise
+    return name if len(name) <= 20 else f"{name[:19]}…"
+
+
+def axis_end(highest: float) -> float:
+    """A round probability that is no less than `highest`, so that rare events fill an axis."""
+    ends = [float(f"{digit}e{power}") for power in range(-5, 0) for digit in (1, 2, 5)]
+    return next((end for end in ends if 0 < highest <= end), 1.0)
+
+
+def cost_sliders() -> dict[str, widgets.ValueWidget]:
+    return {
+        "false_alarm": look.uneven_slider("false alarm", FALSE_ALARM, COSTS),
+        "miss": look.uneven_slider("miss", MISS, COSTS),
+    }
+
+
+def cost_curve(axes: Axes, x: Array) -> Function:
+    """A curve of cost. Returns what redraws it, and says what a cost of 1 comes to in height.
+
+    Costs can differ a thousandfold, so the curve is scaled to fit, and the top tick's label moves.
+    """
+    margin = x[-1] / 50
+    axes.set(xlim=(-margin, x[-1] + margin), ylim=(-0.06, 1.08), ylabel="cost per 1,000")
+    axes.set_yticks([0, 1], ["0", "0,000"])
+    axes.get_yticklabels()[1].set_alpha(0)  # It only keeps room for the label that moves.
+    top = axes.text(-0.014, 1, "", transform=axes.get_yaxis_transform(), animated=True)
+    top.set(ha="right", va="center", size=12)
+    curve = look.moving_line(axes, color=look.BLUE)
+
+    def redraw(costs: Array, *others: float) -> float:
+        highest = max(costs.max(), *others, 0) or 1
+        top.set_text(amount(highest))
+        curve.set_data(x, costs / highest)
+        return 1 / highest
+
+    return redraw
+
+
+def amount(value: float) -> str:
+    """A figure per 1,000 people, with decimals only where it is small."""
+    return f"{value:,.0f}" if value >= 10 else f"{value:.2g}"
+
+
+def percent(share: float) -> str:
+    """A share, which is never rounded to none or to all."""
+    if np.isnan(share):
+        return "undefined"
+    if 0 < share < 0.01:
+        return f"{np.format_float_positional(100 * share, 2, fractional=False, trim='-')}%"
+    return "over 99.9%" if 0.999 < share < 1 else f"{share:.1%}"

@@ -1,0 +1,6 @@
+"""The widget toolkit: controls, and a picture that follows them."""
+
+from classroom.live.trainer import Descent, Trainer
+from classroom.live.widget import Action, Live
+
+__all__ = ["Action", "Descent", "Live", "Trainer"]

@@ -1,0 +1,43 @@
+"""When a widget is closed. Until then it holds memory, in the kernel and in the browser."""
+
+from typing import NamedTuple
+
+from IPython.core.getipython import get_ipython
+from ipywidgets import Widget
+
+# For front ends that do not say which cell is running, such as the classic Notebook.
+MOST_WITH_NO_CELL = 50
+
+
+class Origin(NamedTuple):
+    """The cell that made a widget, and which run of that cell it was."""
+
+    cell: str | None
+    run: str | None
+
+
+_open: dict[Widget, Origin] = {}
+
+
+def register(widget: Widget) -> None:
+    """Record a new widget, and close those that its cell made the last time it ran."""
+    new = _open[widget] = _running_cell()
+    replaced = [
+        old for old, (cell, run) in _open.items() if cell and cell == new.cell and run != new.run
+    ]
+    too_old = [old for old, (cell, _) in _open.items() if not cell][:-MOST_WITH_NO_CELL]
+    for old in replaced + too_old:
+        old.close()
+
+
+def unregister(widget: Widget) -> bool:
+    """Forget a widget. Returns whether it was open."""
+    return _open.pop(widget, None) is not None
+
+
+def _running_cell() -> Origin:
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    metadata = request.get("metadata", {})
+    cell = metadata.get("cellId") or metadata.get("colab", {}).get("cell_id")
+    return Origin(cell, request.get("header", {}).get("msg_id"))

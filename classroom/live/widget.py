@@ -1,0 +1,139 @@
+"""The one redraw mechanism: a control moves, and one update of one HTML widget answers."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets as widgets
+from matplotlib.figure import Figure
+
+from classroom import markup
+from classroom.learner import LearnerError, Yours
+from classroom.live import lifetime
+from classroom.live.layers import Layers
+from classroom.live.workarounds import parts, value_of, with_class
+
+Action = Callable[[], object]
+
+STYLE = f"<style>{files(__package__).joinpath('style.css').read_text(encoding='utf-8')}</style>"
+
+
+class Live(widgets.HBox):
+    """Controls on the left; a picture and its read-out on the right.
+
+    `update` gets each control's value by its key, moves the figure's animated artists, and
+    returns the read-out. Each of `buttons` runs its action and then redraws once.
+    """
+
+    def __init__(
+        self,
+        description: str,
+        update: Callable[..., markup.Html],
+        controls: Mapping[str, widgets.ValueWidget] | None = None,
+        figure: Figure | None = None,
+        *,
+        buttons: Mapping[str, Action] | None = None,
+        panel: Sequence[widgets.Widget] | None = None,
+        behind: bool = False,
+        yours: Sequence[Yours] = (),
+    ) -> None:
+        """`panel` is what to show above the buttons, where that is not simply the controls."""
+        self.summary, self._update, self._yours = description, update, yours
+        self.controls = dict(controls or {})
+        self.buttons = {label: self._button(label, act) for label, act in (buttons or {}).items()}
+        self.readout, self.problem = "", ""
+        self._lock, self._acting, self._picture = threading.RLock(), False, ""
+        self._layers = Layers(figure, description, behind) if figure else None
+
+        _align_labels([*self.controls.values()])
+        still = STYLE + (self._layers.still if self._layers else "")
+        backdrop = with_class(widgets.HTML(still), "backdrop")
+        self.frame = with_class(widgets.HTML(), "frame")
+        if behind:
+            self.frame.add_class("classroom-opaque")
+        stage = _box("stage", [backdrop, self.frame])
+        rows = [*(self.controls.values() if panel is None else panel)]
+        rows += [_box("buttons", [*self.buttons.values()])] if buttons else []
+        super().__init__([_box("panel", rows), stage] if rows else [stage])
+        self.add_class("classroom")
+
+        lifetime.register(self)
+        self._redraw(None)
+        for control in self.controls.values():
+            control.observe(lambda change: self.act(), "value")
+
+    def act(self, action: Action | None = None) -> None:
+        """Run `action`, then redraw once, however many controls it moves."""
+        with self._lock:
+            if self._acting:
+                return
+            self._acting = True
+            try:
+                self._redraw(action)
+            except KeyboardInterrupt:
+                self._show("Interrupted. Move a control to continue.")
+            finally:
+                self._acting = False
+
+    def close(self) -> None:
+        """Free every part, in the kernel and in the browser."""
+        if not lifetime.unregister(self):
+            return
+        with self._lock:
+            inside = [*parts(self)]
+            super().close()
+            for part in inside:
+                part.unobserve_all()
+                part.close()
+            self._release()
+
+    def _release(self) -> None:
+        """Drop the figure and the data, because IPython's `Out` keeps this object for ever."""
+        self.children, self.controls, self.buttons = (), {}, {}
+        del self._update, self._layers, self._yours
+
+    def __repr__(self) -> str:
+        return markup.plain(markup.join(markup.line(self.summary), markup.Html(self.readout)))
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}  # not cut short
+
+    def _redraw(self, action: Action | None) -> None:
+        try:
+            if action:
+                action()
+            values = {key: value_of(control) for key, control in self.controls.items()}
+            self.readout = self._update(**values)
+            self._picture = self._layers.frame() if self._layers else ""
+        except LearnerError as error:
+            self._show(str(error))
+        except Exception as error:  # Left alone, it would go to a log that nobody reads.
+            self._show(f"This cannot be drawn: `{type(error).__name__}: {error}`")
+        else:
+            self._show("")
+
+    def _show(self, problem: str) -> None:
+        self.problem = problem
+        if problem:
+            # The last picture would show settings that the controls no longer have.
+            self._picture = self._layers.blank if self._layers else ""
+            self.readout = f'<div class="problem" role="alert">{markup.prose(problem)}</div>'
+        note = markup.line(markup.prose(" ".join(yours.note for yours in self._yours).strip()))
+        self.frame.value = f'{self._picture}<div class="readout">{self.readout}{note}</div>'
+
+    def _button(self, label: str, action: Action) -> widgets.Button:
+        button = widgets.Button(description=label)
+        button.on_click(lambda button: self.act(action))
+        return button
+
+
+def _align_labels(controls: Sequence[widgets.ValueWidget]) -> None:
+    """Give every label the room that the longest needs, and the sliders the rest."""
+    labelled = [control for control in controls if control.description]
+    for control in labelled:
+        control.style.description_width = f"{10 + 8 * max(len(c.description) for c in labelled)}px"
+
+
+def _box(name: str, children: Sequence[widgets.Widget]) -> widgets.VBox:
+    return with_class(widgets.VBox(children), name)

@@ -1,0 +1,119 @@
+"""Every exercise, against its own solution, its known mistakes and a stock of learners' answers."""
+
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from classroom import check
+from classroom.checking import judge
+from classroom.exercises import all_exercises
+from tests.helpers.answers import answer, define
+
+EXERCISES = all_exercises()
+ATTEMPTS = [
+    pytest.param(is_right, code, id=f"{path.stem}: {what}")
+    for path in sorted(Path(__file__).with_name("attempts").glob("*.py"))
+    for is_right, what, code in runpy.run_path(path)["ATTEMPTS"]
+]
+every_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
+
+
+@pytest.mark.parametrize(("is_right", "code"), ATTEMPTS)
+def test_an_attempt_gets_the_right_verdict_and_a_wrong_one_is_named(is_right, code):
+    assert define(code).__name__ in EXERCISES
+    verdict = check(define(code))
+    assert verdict.passed == is_right, verdict
+    assert (verdict.mistake is None) == is_right, verdict
+
+
+@every_exercise
+def test_the_solution_shown_passes(exercise):
+    assert check(define(exercise.solution_text())).passed
+
+
+@every_exercise
+def test_a_stub_is_not_tried_yet(exercise):
+    verdict = check(answer(exercise, "return ..."))
+    assert (verdict.kind, verdict.passed, verdict.mistake) == ("not tried", False, None)
+
+
+@every_exercise
+def test_the_cases_expose_every_known_mistake(exercise, monkeypatch):
+    monkeypatch.setattr("classroom.checking.judging.diagnose", lambda *given: None)  # for speed
+    for words, functions in exercise.mistakes.items():
+        for function in [functions] if callable(functions) else functions:
+            assert not judge(exercise, function).passed, words
+
+
+@every_exercise
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return None",
+        "return 'a'",
+        "return {}",
+        "return []",
+        "return [[1], [1, 2]]",
+        "return None, None",
+        "return 1j",
+        "return 10**400",
+        "return np.nan",
+        "return np.zeros((7, 7, 7))",
+        "return np",
+        "return (n for n in [1])",
+        "yield 1",
+        "raise SystemExit",
+        "return 1 / 0",
+    ],
+)
+def test_check_never_raises_on_the_learners_account(exercise, body):
+    verdict = check(answer(exercise, body))
+    assert not verdict.passed
+    assert "Solution" in verdict._repr_html_()
+
+
+def test_a_crash_quotes_the_learners_own_line():
+    def sigmoid(z):
+        return np.linalg.inv(z)
+
+    verdict = check(sigmoid)
+    assert verdict.kind == "crashed"
+    assert "`return np.linalg.inv(z)`" in verdict.detail
+
+
+def test_an_unrecognised_answer_shows_the_smallest_input_that_fails():
+    verdict = check(answer(EXERCISES["sigmoid"], "return np.sin(z) ** 2"))
+    assert (verdict.kind, verdict.mistake) == ("wrong", None)
+    assert verdict.detail == "`sigmoid(z=1.5)` gave `0.995`, and should give `0.81757`."
+
+
+def test_the_taught_formula_passes_with_a_remark_about_extremes():
+    verdict = check(define(EXERCISES["softmax"].solution_text()))
+    assert verdict.passed
+    assert "Lesson 06" in verdict.remark
+
+
+def test_changing_the_arguments_earns_a_remark_and_spoils_no_later_check():
+    in_place = answer(
+        EXERCISES["softmax"], "scores -= scores.max(); return np.exp(scores) / np.exp(scores).sum()"
+    )
+    assert [check(in_place).passed for _ in range(2)] == [True, True]
+    assert "changes an array" in check(in_place).remark
+
+
+def test_an_endless_loop_gets_a_verdict(monkeypatch):
+    monkeypatch.setattr("classroom.learner.running.TIME_LIMIT_IN_SECONDS", 0.05)
+    assert "never finishes" in check(answer(EXERCISES["sigmoid"], "while True: pass")).mistake
+
+
+def test_what_the_learner_returns_stays_text():
+    html = check(answer(EXERCISES["sigmoid"], "return '<img src=x>'"))._repr_html_()
+    assert "&lt;img src=x&gt;" in html
+    assert "<img" not in html
+
+
+@pytest.mark.parametrize(("given", "words"), [(0.5, "no brackets"), (len, "No exercise is called")])
+def test_something_that_is_no_exercise_is_explained(given, words):
+    assert words in check(given).mistake

@@ -1,0 +1,19 @@
+"""Make a learner's function from its source."""
+
+import ast
+
+import numpy as np
+
+import classroom
+
+
+def define(code):
+    """The last function in `code`, with the names that a lesson would have to hand."""
+    names = {name: getattr(classroom, name) for name in classroom.__all__}
+    names |= {"np": np, "classroom": classroom}
+    exec(code, names)
+    return names[[node for node in ast.parse(code).body if hasattr(node, "name")][-1].name]
+
+
+def answer(exercise, body):
+    return define(f"def {exercise.name}({', '.join(exercise.arguments)}):\n    {body}")

@@ -1,0 +1,78 @@
+"""Every lesson has the course's shape, reads well unrun, and runs with its exercises solved."""
+
+import re
+
+import nbformat
+from nbclient import NotebookClient
+
+from classroom import check, explore
+from classroom.exercises import all_exercises
+from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
+
+
+def is_widget(cell):
+    return cell.cell_type == "code" and re.search(r"^explore\.", cell.source, re.MULTILINE)
+
+
+@every_lesson
+def test_a_solved_copy_runs_alone_in_an_empty_folder(path, tmp_path):
+    notebook = solved(path)
+    NotebookClient(
+        notebook, resources={"metadata": {"path": tmp_path}}, store_widget_state=False
+    ).execute()
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            assert output.get("name") != "stderr", output.text
+        if exercise_in(cell):
+            assert cell.outputs[-1].data["text/plain"].startswith("✓ Right")
+        if is_widget(cell):
+            assert not re.search("Your .* (stopped|returned)|cannot be drawn", str(cell.outputs))
+
+
+@every_lesson
+def test_the_shape_of_a_lesson(path):
+    cells = read(path).cells
+    assert re.search(r"\*About \d+ minutes", cells[0].source)
+    assert cells[1].source == read(LESSONS[0]).cells[1].source
+    assert "## Three things to keep" in cells[-1].source
+    assert "**A new case.**" in cells[-1].source
+    for following in LESSONS[LESSONS.index(path) + 1 :][:1]:
+        assert f"({following.name})" in cells[-1].source
+    for before, cell, after in zip(cells, cells[1:], cells[2:], strict=False):
+        if is_widget(cell):
+            assert re.search(r"\*\*Predict\.\*\*.*<details>", before.source, re.DOTALL), cell.source
+            assert "**Try this" in after.source, cell.source
+
+
+@every_lesson
+def test_saved_outputs_need_no_kernel(path):
+    notebook, text = read(path), path.read_text(encoding="utf-8")
+    nbformat.validate(notebook)
+    assert path.stat().st_size < 500_000
+    assert "widgets" not in notebook.metadata
+    assert "vnd.jupyter.widget" not in text
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    # nbval compares nothing in a cell that has no count.
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        assert all(output.output_type != "error" for output in cell.outputs)
+        if is_widget(cell):
+            still = cell.outputs[-1].data["text/html"]
+            assert re.match(r'<img alt="[^"]{40,}".*Run the cell to bring it alive', still)
+
+
+@every_lesson
+def test_saved_hints_and_solutions_are_fresh(path):
+    for cell in filter(exercise_in, read(path).cells):
+        names = {"check": check}
+        exec(cell.source, names)
+        verdict = check(names[exercise_in(cell).name])
+        assert verdict.kind == "not tried"
+        assert cell.outputs[-1].data["text/html"] == verdict._repr_html_(), "Run `make refresh`."
+
+
+def test_every_builder_and_exercise_is_in_a_lesson():
+    cells = [cell for path in LESSONS for cell in read(path).cells if cell.cell_type == "code"]
+    source = "\n".join(cell.source for cell in cells)
+    assert set(re.findall(r"explore\.(\w+)\(", source)) == set(explore.__all__)
+    assert {exercise_in(cell).name for cell in cells if exercise_in(cell)} == set(all_exercises())

@@ -1,0 +1,154 @@
+"""Lesson 08: its figures, its training loop and what it says of its widgets."""
+
+import re
+
+import numpy as np
+import pytest
+from scipy.special import softmax
+
+import classroom
+from classroom import check, datasets, explore
+from classroom.explore.look import TEMPERATURES
+from tests.helpers.controls import click, move
+from tests.helpers.lessons import LESSONS, printed, read
+
+GPT2 = datasets.gpt2()
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    """The names that the lesson's own cells define, the trained W and b among them."""
+    names = {"np": np, "classroom": classroom, "datasets": datasets, "explore": explore}
+    names["check"] = check
+    (path,) = [path for path in LESSONS if path.name.startswith("08")]
+    for cell in read(path).cells[2:]:
+        if cell.cell_type == "code":
+            exec(cell.source, names)
+    return names
+
+
+def table(words):
+    """Each row's probability and number of draws, the row for all the others last."""
+    return np.array(re.findall(r" (\d\.\d{4}) +(\d+)$", words, re.MULTILINE), float).T
+
+
+def passage(words):
+    return " ".join(words.partition(":\n")[2].partition("after “")[0].split())
+
+
+@pytest.mark.parametrize(
+    "figure",
+    [
+        "50,257 scores\n' cold'    score  0.00  probability 5.1%",
+        "stormy gets 3.7%",
+        "word frequencies:             4.48",
+        f"epoch 1 of 6 {'█' * 20} held-back loss 3.9",
+        f"epoch 6 of 6 {'█' * 20} held-back loss 3.61",
+    ],
+)
+def test_the_lesson_prints(figure):
+    assert figure in printed("08")
+
+
+@pytest.mark.parametrize("temperature", [0.05, 1, 2, 5])
+def test_probabilities_and_loss_are_over_the_whole_vocabulary(temperature):
+    widget = explore.next_token()
+    for prompt, (scores, tokens) in enumerate(GPT2.values()):
+        words = move(widget, temperature=temperature, prompt=prompt, truth=29)
+        p = softmax(scores / temperature)[[*tokens]]
+        shown, counts = table(words)
+        assert shown == pytest.approx([*p[:8], 1 - p[:8].sum()], abs=1e-4)
+        assert counts.sum() == 100
+        assert f"“{widget.controls['truth'].label}” is right" in words
+        assert f"the loss is {-np.log(p[29]):.2f}." in words
+
+
+def test_only_stored_tokens_are_ever_named():
+    widget = explore.next_token()
+    for prompt, (_, tokens) in enumerate(GPT2.values()):
+        for temperature in TEMPERATURES:
+            move(widget, prompt=prompt, temperature=temperature)
+            draws = click(widget, "Draw again").partition("The first draws: ")[2]
+            assert {*draws.replace("␣", " ").split(" · ")} <= {*tokens.values(), "another token"}
+
+
+def test_heat_hands_the_probability_to_the_others():
+    widget = explore.next_token()
+    assert [round(1 - table(move(widget, temperature=t))[0, -1], 2) for t in (1, 2)] == [0.25, 0.03]
+    assert table(move(widget, temperature=0.05))[1, 0] >= 90
+
+
+def test_counts_change_but_follow_the_probabilities():
+    widget = explore.next_token()
+    tables = np.array([table(click(widget, "Draw again")) for _ in range(100)])
+    assert tables[:, 1].std(axis=0).min() > 0
+    assert tables[:, 1].mean(axis=0) / 100 == pytest.approx(tables[0, 0], abs=0.015)
+
+
+def test_a_new_prompt_starts_from_its_favourite():
+    widget = explore.next_token()
+    move(widget, truth=3)
+    assert "“␣much” is right, the loss is 0.01." in move(widget, prompt=0)
+    assert table(repr(widget))[0, 0] > 0.99
+    assert "“␣small” is right, the loss is 3.31." in move(widget, prompt=5)
+
+
+def test_word_frequencies_say_what_they_are_and_ignore_the_opening():
+    widget = explore.writer()
+    assert "Word frequencies alone" in repr(widget)
+    assert len({tuple(move(widget, opening=n).splitlines()[-5:]) for n in range(4)}) == 1
+    assert set(passage(move(widget, opening=0, temperature=0.05))[9:]) == {","}
+
+
+def test_the_model_beats_word_frequencies_on_held_back_text(lesson):
+    counting = -np.log(lesson["frequencies"][lesson["test_y"]]).mean()
+    assert lesson["held_back_loss"](lesson["W"], lesson["b"]) < counting - 0.8
+
+
+def test_a_step_on_the_features_in_use_is_a_step_on_them_all(lesson):
+    W, b, used, Y = lesson["W"], lesson["b"], lesson["used"], lesson["Y"]
+    every_feature = np.eye(1000)[lesson["features"][lesson["batch"]]].sum(axis=1)
+    whole, _ = classroom.step(every_feature, Y, W, b, 2, classroom.softmax)
+    short = W.copy()
+    short[used], _ = classroom.step(lesson["X"], Y, W[used], b, 2, classroom.softmax)
+    np.testing.assert_allclose(short, whole, atol=1e-12)
+
+
+def test_the_trained_model_reads_its_context_and_circles_when_cold(lesson):
+    widget = explore.writer(lesson["W"], lesson["b"])
+    assert "“the white” probability\n“rabbit”" in move(widget, opening=2)
+    assert "“i don't” probability\n“know”" in move(widget, opening=3)
+    for opening in range(4):
+        words = passage(move(widget, opening=opening, temperature=0.05)).split()
+        assert len(set(words)) < 0.7 * len(words)
+
+
+def test_every_passage_is_new_and_has_no_placeholder(lesson):
+    widget = explore.writer(lesson["W"], lesson["b"])
+    passages = {passage(click(widget, "Write again")) for _ in range(20)}
+    assert len(passages) == 20
+    assert "[" not in "".join(passages)
+    assert np.isfinite(lesson["b"]).all()
+
+
+def test_a_wrong_sample_writes_what_it_picks():
+    assert "alice was the the the" in repr(explore.writer(sample=lambda p, u: 1))
+
+
+@pytest.mark.parametrize("answer", [-1, 0.5, 500])
+def test_a_draw_that_is_no_position_is_explained(answer):
+    assert "no word's position" in explore.writer(sample=lambda p, u: answer).problem
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([np.zeros((1000, 500))], "b is missing"),
+        ([classroom.sample], "sample=sample"),
+        ([np.zeros((500, 1000)), np.zeros(500)], r"needs \(1000, 500\)"),
+        ([np.zeros((1000, 500)), np.full(500, np.nan)], "b has a blank or NaN"),
+    ],
+)
+def test_wrong_weights_are_named(arguments, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        explore.writer(*arguments)
