@@ -1,5 +1,6 @@
 """The course, installed outside the checkout, on the oldest versions and on the newest."""
 
+import re
 import shutil
 import sys
 
@@ -8,6 +9,8 @@ import pytest
 
 from scripts.lab import LESSONS, REPOSITORY
 from tests.helpers.stacks import shell
+
+RELEASES = ["3fb46ff"]  # commits whose lessons learners may have saved
 
 
 @pytest.mark.parametrize("name", ["oldest", "binder"])
@@ -31,3 +34,25 @@ def test_the_oldest_stack_is_still_old_with_the_wheel_in_it(oldest):
 def test_widgets_are_sturdy_with_callbacks_on_a_second_thread(oldest, monkeypatch):
     monkeypatch.setenv("LAB_PYTHON", str(oldest.python))
     shell(sys.executable, "-m", "pytest", "tests/browser/test_sturdiness.py", cwd=REPOSITORY)
+
+
+def test_a_plain_install_works_from_the_root_of_the_repository(binder, published):
+    """There, Python imports the repository's own `classroom` folder, and not the installed one."""
+    code = "import classroom; print(classroom.__file__, len(classroom.datasets.students().y))"
+    printed = shell(binder.python, "-c", code, cwd=published).split()
+    assert printed == [str(published / "classroom" / "__init__.py"), "36"]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_lessons_of_an_earlier_release_still_print_their_saved_figures(release, tmp_path):
+    archive = tmp_path / "release.tar"
+    shell("git", "archive", f"--output={archive}", f"{release}:notebooks", cwd=REPOSITORY)
+    shell("tar", "-xf", archive, cwd=tmp_path)
+    for path in tmp_path.glob("*.ipynb"):
+        lesson = nbformat.read(path, 4)
+        for cell in lesson.cells:
+            if re.search(r"^explore\.", cell.source, re.MULTILINE):  # Its wording may improve.
+                cell.metadata.tags = ["nbval-ignore-output"]
+        nbformat.write(lesson, path)
+    shutil.copy(REPOSITORY / "conftest.py", tmp_path)
+    shell(sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", cwd=tmp_path)
