@@ -1,9 +1,15 @@
-"""Read the lessons, and make copies with the exercises solved."""
+"""Read the lessons, make copies with the exercises solved, and run those."""
 
+import contextlib
+import functools
+import io
 import re
+from types import SimpleNamespace
 
 import nbformat
+import numpy as np
 import pytest
+from IPython.core.inputtransformer2 import TransformerManager
 
 from classroom.exercises import all_exercises
 from scripts.lab import LESSONS
@@ -29,8 +35,29 @@ def solved(path):
     return notebook
 
 
-def printed(number):
-    """All the saved text of a lesson's outputs. nbval checks that running it gives the same."""
+def run_cells(path):
+    """Run a solved lesson in this process. Yields its variables as they stand after each cell.
+
+    Among them, `printed` is what the latest code cell printed.
+    """
+    names, state = {}, SimpleNamespace()
+    for cell in solved(path).cells:
+        if cell.cell_type == "code":
+            # np.printoptions undoes the set-up cell's change to them.
+            with contextlib.redirect_stdout(io.StringIO()) as text, np.printoptions():
+                exec(TransformerManager().transform_cell(cell.source), names)
+            copies = {name: x.copy() for name, x in names.items() if isinstance(x, np.ndarray)}
+            state = SimpleNamespace(**names | copies | {"printed": text.getvalue()})
+        yield state
+
+
+@functools.cache
+def states(number):
+    """What `run_cells` yields for a lesson such as "07". All tests share it, so change nothing."""
     (path,) = [path for path in LESSONS if path.name.startswith(number)]
-    outputs = [output for cell in read(path).cells for output in cell.get("outputs", [])]
-    return "\n".join(output.get("text") or output.data["text/plain"] for output in outputs)
+    return list(run_cells(path))
+
+
+def variables(number):
+    """The variables that a lesson leaves behind."""
+    return states(number)[-1]

@@ -1,4 +1,4 @@
-"""Lesson 07: its figures, and what it says about its widgets."""
+"""The widgets of lesson 07."""
 
 import re
 
@@ -8,69 +8,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.path import Path
-from sklearn.linear_model import LogisticRegression
 
-from classroom import categorical_cross_entropy, datasets, explore
+from classroom import categorical_cross_entropy, explore
 from classroom.explore import _pixels, look
 from classroom.explore._07_many_classes import winning_region
 from classroom.live.trainer import LAST_STEP
 from tests.helpers.controls import click, move
-from tests.helpers.lessons import LESSONS, printed, read
+from tests.helpers.lessons import variables
 
 pytestmark = pytest.mark.filterwarnings("error")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def lesson():
-    """The names that the lesson's own cells leave behind."""
-    (path,) = [path for path in LESSONS if path.name.startswith("07")]
-    names = {}
-    exec("import numpy as np, classroom; from classroom import check, datasets, explore", names)
-    for cell in read(path).cells[2:]:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
-    return names
+    return variables("07")
 
 
 def numbers(words, start):
     """The decimals on the line that begins with `start`."""
     (line,) = [line for line in words.replace("−", "-").splitlines() if line.startswith(start)]
     return [float(number) for number in re.findall(r"-?\d+\.\d+", line)]
-
-
-@pytest.mark.parametrize(
-    "figure",
-    [
-        "[[ 2.45 -2.45 -5.7 ]",
-        "[[0.99 0.01",
-        "answers: [0 2 2 1]",
-        "[-0.69  0.01  0.68]",
-        "loss 1.099",
-        "loss 23.0",
-        "132 of 256",
-        "246 of 256 right",
-        "83 of 86 right (96.5%)",
-        "1322 of 1347 right (98.1%)",
-        "435 of 450 right (96.7%)",
-        "other: 0 of 450",
-        "other: 270 of 450",
-    ],
-)
-def test_the_lesson_prints_the_figures_that_it_quotes(figure):
-    assert figure in printed("07")
-
-
-@pytest.mark.parametrize("penalty", [{}, {"C": 1e9}], ids=["default", "none"])
-def test_held_back_accuracy_is_close_to_scikit_learns(lesson, penalty):
-    def theirs(load):
-        model = LogisticRegression(max_iter=5000, **penalty).fit(*load("train"))
-        return model.score(*load("test"))
-
-    X, y = datasets.digits("test")
-    ours = np.mean((X @ lesson["W"] + lesson["b"]).argmax(axis=1) == y)
-    assert ours >= 0.95
-    assert ours == pytest.approx(theirs(datasets.digits), abs=0.02)
-    assert theirs(datasets.penguins) == pytest.approx(83 / 86, abs=0.02)
 
 
 def test_the_trainer_goes_from_all_wrong_to_the_lessons_result():
@@ -108,7 +65,7 @@ def test_a_region_holds_just_the_points_where_its_class_leads(seed, winner, lead
 
 
 def test_with_no_arguments_the_digit_widgets_show_the_lessons_models(lesson):
-    model = [lesson[name] for name in ("W", "b", "pair_W", "pair_b")]
+    model = [lesson.W, lesson.b, lesson.pair_W, lesson.pair_b]
     assert repr(explore.digit_mistakes()) == repr(explore.digit_mistakes(*model[:2]))
     assert repr(explore.two_digits()) == repr(explore.two_digits(*model))
 
@@ -129,13 +86,6 @@ def test_next_leads_to_a_six_that_is_surely_taken_for_a_one():
     words = click(widget, "Next")
     assert "label: 6\n6’s weights\n1’s weights" in words
     assert numbers(words, "1 ") == [0.942]
-
-
-def test_the_weights_for_0_are_a_ring(lesson):
-    assert "label: 0" in move(explore.digit_mistakes(), picture=447)
-    square = lesson["W"][:, 0].reshape(8, 8)
-    assert (square[3:5, 3:5] < 0).all()
-    assert np.mean(np.append(square[2:6, [2, 5]], square[[1, 6], 3:5]) > 0) > 0.8
 
 
 def test_a_shift_of_one_pixel_loses_most_of_the_digits():
@@ -187,7 +137,7 @@ def test_the_readers_own_weights_are_shown_and_kept_as_they_were():
 
 
 def test_huge_weights_give_an_infinite_loss(lesson):
-    widget = explore.digit_mistakes(lesson["W"] * 1e6, lesson["b"])
+    widget = explore.digit_mistakes(lesson.W * 1e6, lesson.b)
     assert "Mean loss: inf" in repr(widget)
 
 

@@ -1,4 +1,4 @@
-"""Lesson 08: its figures, its training loop and what it says of its widgets."""
+"""The widgets of lesson 08."""
 
 import re
 
@@ -7,24 +7,17 @@ import pytest
 from scipy.special import softmax
 
 import classroom
-from classroom import check, datasets, explore
+from classroom import datasets, explore
 from classroom.explore.look import TEMPERATURES
 from tests.helpers.controls import click, move
-from tests.helpers.lessons import LESSONS, printed, read
+from tests.helpers.lessons import variables
 
 GPT2 = datasets.gpt2()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def lesson():
-    """The names that the lesson's own cells define, the trained W and b among them."""
-    names = {"np": np, "classroom": classroom, "datasets": datasets, "explore": explore}
-    names["check"] = check
-    (path,) = [path for path in LESSONS if path.name.startswith("08")]
-    for cell in read(path).cells[2:]:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
-    return names
+    return variables("08")
 
 
 def table(words):
@@ -34,20 +27,6 @@ def table(words):
 
 def passage(words):
     return " ".join(words.partition(":\n")[2].partition("after “")[0].split())
-
-
-@pytest.mark.parametrize(
-    "figure",
-    [
-        "50,257 scores\n' cold'    score  0.00  probability 5.1%",
-        "stormy gets 3.7%",
-        "word frequencies:             4.48",
-        f"epoch 1 of 6 {'█' * 20} held-back loss 3.9",
-        f"epoch 6 of 6 {'█' * 20} held-back loss 3.61",
-    ],
-)
-def test_the_lesson_prints(figure):
-    assert figure in printed("08")
 
 
 @pytest.mark.parametrize("temperature", [0.05, 1, 2, 5])
@@ -72,12 +51,6 @@ def test_only_stored_tokens_are_ever_named():
             assert {*draws.replace("␣", " ").split(" · ")} <= {*tokens.values(), "another token"}
 
 
-def test_heat_hands_the_probability_to_the_others():
-    widget = explore.next_token()
-    assert [round(1 - table(move(widget, temperature=t))[0, -1], 2) for t in (1, 2)] == [0.25, 0.03]
-    assert table(move(widget, temperature=0.05))[1, 0] >= 90
-
-
 def test_counts_change_but_follow_the_probabilities():
     widget = explore.next_token()
     tables = np.array([table(click(widget, "Draw again")) for _ in range(100)])
@@ -100,22 +73,8 @@ def test_word_frequencies_say_what_they_are_and_ignore_the_opening():
     assert set(passage(move(widget, opening=0, temperature=0.05))[9:]) == {","}
 
 
-def test_the_model_beats_word_frequencies_on_held_back_text(lesson):
-    counting = -np.log(lesson["frequencies"][lesson["test_y"]]).mean()
-    assert lesson["held_back_loss"](lesson["W"], lesson["b"]) < counting - 0.8
-
-
-def test_a_step_on_the_features_in_use_is_a_step_on_them_all(lesson):
-    W, b, used, Y = lesson["W"], lesson["b"], lesson["used"], lesson["Y"]
-    every_feature = np.eye(1000)[lesson["features"][lesson["batch"]]].sum(axis=1)
-    whole, _ = classroom.step(every_feature, Y, W, b, 2, classroom.softmax)
-    short = W.copy()
-    short[used], _ = classroom.step(lesson["X"], Y, W[used], b, 2, classroom.softmax)
-    np.testing.assert_allclose(short, whole, atol=1e-12)
-
-
 def test_the_trained_model_reads_its_context_and_circles_when_cold(lesson):
-    widget = explore.writer(lesson["W"], lesson["b"])
+    widget = explore.writer(lesson.W, lesson.b)
     assert "“the white” probability\n“rabbit”" in move(widget, opening=2)
     assert "“i don't” probability\n“know”" in move(widget, opening=3)
     for opening in range(4):
@@ -124,11 +83,11 @@ def test_the_trained_model_reads_its_context_and_circles_when_cold(lesson):
 
 
 def test_every_passage_is_new_and_has_no_placeholder(lesson):
-    widget = explore.writer(lesson["W"], lesson["b"])
+    widget = explore.writer(lesson.W, lesson.b)
     passages = {passage(click(widget, "Write again")) for _ in range(20)}
     assert len(passages) == 20
     assert "[" not in "".join(passages)
-    assert np.isfinite(lesson["b"]).all()
+    assert np.isfinite(lesson.b).all()
 
 
 def test_a_wrong_sample_writes_what_it_picks():

@@ -1,0 +1,33 @@
+"""The figures in lesson 00. tests/helpers/claims.py says how to write a claim."""
+
+import numpy as np
+
+from tests.helpers.claims import shown
+
+
+def mark(hours):
+    return shown("first_slider", "mark of", hours=hours)[0]
+
+
+def loss_left(rate):
+    """The loss after the ten steps, as a share of the loss before them."""
+    before, after = shown("downhill", "gone from", rate=rate)
+    return after / before
+
+
+CLAIMS = {
+    "{} for 3 hours": lambda v: mark(3),
+    "{} for 4": lambda v: mark(4),
+    "It gives {}": lambda v: mark(6),
+    "same {} marks": lambda v: mark(4) - mark(3),
+    "should be {}": lambda v: v.w,
+    "b at {}": lambda v: v.b,
+    "0.01 and a slope of −200, w goes up by {}": lambda v: 0.01 * 200,
+    "0.004 the steps are timid": lambda v: 0.05 < loss_left(0.004) < 1,
+    "0.03, and they arrive": lambda v: loss_left(0.03) < 0.003,
+    # A step overshoots when the rate times the bowl's curvature is above 1.
+    "0.06 they zigzag": lambda v: 0.06 * 2 * np.mean(v.hours**2) > 1 > loss_left(0.06),
+    "0.07 they climb": lambda v: loss_left(0.07) > 1,
+    "e, about {}": lambda v: np.e,
+}
+GIVEN = ["for 6 hours", "Does 20%"]

@@ -1,0 +1,56 @@
+"""The figures in lesson 08. tests/helpers/claims.py says how to write a claim."""
+
+import numpy as np
+
+from classroom import softmax
+from tests.helpers.claims import numbers, shown, words
+from tests.helpers.lessons import variables
+
+
+def top_eight(temperature):
+    return 1 - shown("next_token", " others", temperature=temperature)[0]
+
+
+def loss(prompt):
+    return shown("next_token", "the loss is", prompt=prompt)
+
+
+def lesson():
+    return variables("08")
+
+
+CLAIMS = {
+    "with {} classes": lambda v: len(v.next.scores),
+    "on {} prompts": lambda v: len(v.datasets.gpt2()),
+    "best {}": lambda v: len(lesson().tokens),
+    "stormy {}": lambda v: softmax(variables("05").scores)[0],
+    "that only {}": lambda v: v.p.max(),
+    "5% comes up about {} times in 100": lambda v: 0.05 * 100,
+    "about a quarter": lambda v: round(top_eight(1), 2) == 1 / 4,
+    "Only {}.": lambda v: top_eight(2),
+    "all {} scores": lambda v: len(v.scores),
+    "Lower it to 0.05": lambda v: shown("next_token", "\n␣cold", temperature=0.05)[-1] >= 90,
+    "has over {}": lambda v: int(100 * softmax(v.datasets.gpt2()["Thank you very"][0]).max()) / 100,
+    "right the loss is {}": lambda v: loss(0),
+    "favourite costs {}": lambda v: loss(5),
+    "from {} up to {}": lambda v: v.ends[:2],
+    "{} commonest": lambda v: len(v.next.vocabulary) - 1,
+    "makes {} classes": lambda v: len(v.next.vocabulary),
+    'in a hundred is "Alice", it always gives "Alice" {}': lambda v: 1 / 100,
+    "0.05, and count": lambda v: "," * 30 in words("writer", temperature=0.05),
+    "give {} features": lambda v: len(lesson().W),
+    "{} for the word before last, then {}": lambda v: [len(v.vocabulary)] * 2,
+    '"was", word {}': lambda v: v.vocabulary.index("was"),
+    "is feature {}": lambda v: v.next.features[7, 1],
+    "half a million": lambda v: lesson().W.size == 10**6 / 2,
+    "{} columns do the work of {}": lambda v: (len(v.used), len(lesson().W)),
+    "{} batches of about {}": lambda v: (v.next.number + 1, len(v.y) / (v.next.number + 1)),
+    "{} epochs": lambda v: v.epoch,
+    "after one epoch": lambda v: (
+        numbers(v.printed, "loss")[0] < -np.log(v.frequencies[v.test_words]).mean()
+    ),
+    "ends at {}": lambda v: v.held_back_loss(v.W, v.b),
+    "their {}": lambda v: -np.log(v.frequencies[v.test_words]).mean(),
+    "{} words | {} tokens": lambda v: (len(v.vocabulary), len(v.scores)),
+}
+GIVEN = ["in 2019", "at temperature 2", "0.05. Nearly", "1,024 tokens", "124 million"]

@@ -1,0 +1,97 @@
+"""The figures in lesson 11. tests/helpers/claims.py says how to write a claim."""
+
+import numpy as np
+from scipy.stats import norm
+
+from classroom import choose_threshold, cost_per_1000
+from tests.helpers.claims import numbers, shown
+from tests.helpers.lessons import variables
+
+THRESHOLD, CALLS, PRECISION, RECALL, COST = range(5)
+
+
+def cost(v, threshold):
+    return cost_per_1000(v.y, v.p > threshold, v.false_alarm, v.miss)
+
+
+def unlimited(v):
+    return choose_threshold(v.p, v.y, v.false_alarm, v.miss)
+
+
+def winner(v):
+    """The cheapest of the allowed thresholds in the printed table."""
+    allowed = [numbers(line) for line in v.printed.splitlines() if line.endswith("True")]
+    return min(allowed, key=lambda row: row[2])[0]
+
+
+def chosen(**settings):
+    return shown("capacity", "\nchosen", **settings)
+
+
+def saved(fewer, more):
+    return chosen(capacity=fewer)[-1] - chosen(capacity=more)[-1]
+
+
+def enough():
+    """The first capacity, in tens, that has room for the best choice with no limit."""
+    capacity = np.ceil(chosen(capacity=1000)[CALLS] / 10) * 10
+    assert chosen(capacity=capacity - 10) != chosen(capacity=capacity) == chosen(capacity=1000)
+    return capacity
+
+
+def kept(**settings):
+    return shown("next_year", "\nkept", **settings)
+
+
+def updated(**settings):
+    return shown("next_year", "\nupdated", **settings)
+
+
+def formula():
+    return variables("11").by_formula
+
+
+CLAIMS = {
+    "threshold of {}": lambda v: formula(),
+    "nearly {} people in ten": lambda v: 10 * np.mean(variables("11").p > formula()),
+    "{} wins": winner,
+    "between 0.15 and 0.2": lambda v: 0.15 < variables("11").threshold < 0.2,
+    "a p of {}": lambda v: formula(),
+    "stops at {}": lambda v: 1000 * np.mean(v.p > unlimited(v)),
+    "makes {} calls": lambda v: chosen()[CALLS],
+    "first 50 calls save over {}": lambda v: saved(0, 50) // 100 * 100,
+    "next 50 only about half": lambda v: round(saved(50, 100) / saved(0, 50), 1) == 1 / 2,
+    "on to 1,000. From {} on": lambda v: enough(),
+    "stays put": lambda v: chosen(capacity=1000)[THRESHOLD] == formula(),
+    "back to {}, and raise": lambda v: v.calls_per_1000,
+    "miss to 20": lambda v: chosen(miss=20)[THRESHOLD] == chosen()[THRESHOLD],
+    "Draw {} of": lambda v: len(v.next.few),
+    "thing {} times": lambda v: len(v.next.on_few),
+    "if it costs {}": lambda v: np.mean(v.on_few),
+    "really costs {}": lambda v: np.mean(v.on_others),
+    "beat the {}": lambda v: cost(v, unlimited(v)),
+    "went from {} to {}": lambda v: [part.mean() for part in np.array_split(v.y_train, 5)[::4]],
+    "from {} to 3%": lambda v: v.y.mean(),
+    "Precision falls from {} to {}": lambda v: (
+        kept()[PRECISION],
+        kept(prevalence=0.03)[PRECISION],
+    ),
+    "recall stays": lambda v: kept(prevalence=0.03)[RECALL] == kept()[RECALL],
+    "stays at {}": lambda v: kept()[RECALL],
+    "0.03. Keeping the threshold costs {}": lambda v: kept(prevalence=0.03)[COST],
+    "updating it {}": lambda v: updated(prevalence=0.03)[COST],
+    '"above {}"': lambda v: shown("next_year", "Call above", prevalence=0.03)[0],
+    "multiplied by {}": lambda v: shown("next_year", "odds are", prevalence=0.03)[0],
+    "corrected {} is {}": lambda v: shown("next_year", "Call above", prevalence=0.03),
+    "0.32. Now nearly everyone": lambda v: updated(prevalence=0.32)[CALLS] > 900,
+    "back to {}, and set": lambda v: v.y.mean(),
+    "0.5. The threshold rises to {}": lambda v: updated(works=0.5)[THRESHOLD],
+    "to 0: the best": lambda v: updated(works=0)[CALLS] == 0,
+    "{} times in 20": lambda v: 20 * (norm.cdf(2) - norm.cdf(-2)),
+    "test rows cost {}": lambda v: v.cost,
+    "validation rows {}": lambda v: v.validation_cost,
+    "inside the margin": lambda v: 0 < v.validation_cost - v.cost < v.margin,
+    "on {} rows": lambda v: len(v.y),
+    "{}, give or take {}": lambda v: (v.cost, v.margin),
+}
+GIVEN = ["steps of 50", "was 90%", "the 90%"]
