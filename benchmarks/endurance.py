@@ -36,7 +36,7 @@ MOVE = """async (widget, moves) => {
 
 def responses(trainer: Locator) -> str:
     whole_run = trainer.evaluate(CLICK, ["Train it", "Finished"])
-    trainer.evaluate(CLICK, ["Train it", "Training"])
+    trainer.evaluate(CLICK, ["Train it", "At step"])
     time.sleep(7)  # into the quick end of the run, where the kernel is busiest
     stop = trainer.evaluate(CLICK, ["Stop", "Stopped"])
     mouse = trainer.page.mouse

@@ -43,7 +43,7 @@ OWN_FUNCTION = [
 APPEARS = """async () => {
     const cell = jupyterapp.shell.currentWidget.content.widgets[1].node, start = performance.now();
     jupyterapp.commands.execute('notebook:run-cell');
-    const isDrawn = () => cell.querySelector('.readout, .widget-label');
+    const isDrawn = () => cell.querySelector('.classroom .readout, .widget-label');
     while (!isDrawn() && performance.now() - start < 20000)
         await new Promise(requestAnimationFrame);
     return performance.now() - start;

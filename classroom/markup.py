@@ -1,8 +1,10 @@
 """The HTML of read-outs and verdicts. Whatever goes in is shown as text, never run as markup."""
 
 import html
+import math
 import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
 
 class Html(str):
@@ -38,6 +40,28 @@ def signed(number: float, style: str = ".2f") -> str:
     """A number with a true minus sign, and never a minus before a 0."""
     too_long = style.endswith("f") and abs(number) > 1e13
     return re.sub("^-", "−", f"{number:z{'.2e' if too_long else style}}")
+
+
+def exact(number: float, decimals: int = 0) -> str:
+    """A number with every digit that it needs, and at least this many decimals."""
+    if not (number == 0 or 1e-6 <= abs(number) < 1e12):
+        return signed(number, ".15g")
+    needed = len(f"{Decimal(f'{number:.15g}'):f}".partition(".")[2])
+    return signed(number, f",.{max(needed, decimals)}f")
+
+
+def read_number(text: str) -> float | None:
+    """A number written in any way that the course prints one. None for anything else.
+
+    "1,5" and "0,500" are refused: a comma marks only thousands.
+    """
+    pattern = r"([+-]?) *([1-9]\d{0,2}(?:,\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d{1,2})? *(%?)"
+    match = re.fullmatch(pattern, text.strip().lower().replace("−", "-"), re.ASCII)
+    if not match:
+        return None
+    *pieces, percent = match.groups("")
+    number = float("".join(pieces).replace(",", "")) / (100 if percent else 1)
+    return number if math.isfinite(number) else None
 
 
 def term(number: float, style: str = ".2f") -> str:

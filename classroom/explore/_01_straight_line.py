@@ -5,11 +5,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from classroom import datasets, markup, model
+from classroom._inputs import Array
 from classroom.explore import look
 from classroom.fitting import fit
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bold, line, signed, term
+from classroom.markup import bold, line, signed
 
 
 def plot_six_students(figure: Figure, most_hours: float, ylabel: str) -> Axes:
@@ -27,7 +28,7 @@ def plot_six_students(figure: Figure, most_hours: float, ylabel: str) -> Axes:
 def line_fit(straight_line: Function | None = None) -> Live:
     """Fit a straight line to passes and fails, and ask it about any number of hours."""
     studied, passed = datasets.six_students()
-    yours = Yours(straight_line, model.straight_line)
+    yours = look.yours("straight_line", straight_line)
     figure = look.new_figure(310)
     axes = plot_six_students(figure, 10, "the line's answer")
     axes.set(ylim=(-0.8, 2.1), yticks=np.arange(-0.5, 2.1, 0.5))
@@ -38,20 +39,23 @@ def line_fit(straight_line: Function | None = None) -> Live:
     drawn, pointer = look.moving_line(axes, color=look.BLUE), look.pointer(axes)
 
     def update(w: float, b: float, hours: float) -> markup.Html:
-        drawn.set_data(everywhere, yours(everywhere, w, b))
+        heights = yours(everywhere, w, b)
+        drawn.set_data(everywhere, heights)
         answer = round(float(yours(hours, w, b)), 10)
         pointer.set_data([hours], [answer])
         error = np.mean((yours(studied, w, b) - passed) ** 2)
         verdict = "That could be" if 0 <= answer <= 1 else "That cannot be"
         return markup.join(
-            line(f"{signed(w)} × hours{term(b)}. Mean squared error: ", bold(f"{error:.3f}"), "."),
+            line(
+                f"{_formula(everywhere, heights)}. Mean squared error: ", bold(f"{error:.3f}"), "."
+            ),
             line(
                 f"At {hours:g} hours it says ", bold(signed(answer)), f". {verdict} a probability."
             ),
         )
 
     def best_fit() -> None:
-        controls["w"].value, controls["b"].value = np.polyfit(studied, passed, 1)
+        controls["w"].value, controls["b"].value = np.polyfit(studied, passed, 1).round(10)
 
     controls = {
         "w": look.slider("w", 0.05, -0.2, 0.5, 0.01),
@@ -64,6 +68,15 @@ def line_fit(straight_line: Function | None = None) -> Live:
     )
     buttons = {"Best fit": best_fit}
     return Live(description, update, controls, figure, buttons=buttons, behind=True, yours=[yours])
+
+
+def _formula(hours: Array, heights: Array) -> str:
+    """The line that was drawn. With the learner's function, that may not be the sliders' line."""
+    b, w = heights[0], (heights[-1] - heights[0]) / hours[-1]
+    if not np.allclose(heights, model.straight_line(hours, w, b)):
+        return "This is not a straight line"
+    slope, height = markup.exact(round(w, 9), 2), markup.exact(abs(round(b, 9)), 2)
+    return f"{slope} × hours {'−' if b < 0 else '+'} {height}"
 
 
 @look.builder

@@ -5,15 +5,14 @@ import numpy as np
 from classroom import datasets, markup, model
 from classroom.explore import look
 from classroom.explore._01_straight_line import plot_six_students
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
-from classroom.live.workarounds import Slider
 from classroom.markup import bold, line, signed
 
 MOST_HOURS = 10
 
 
-def weight_sliders() -> dict[str, Slider]:
+def weight_sliders() -> dict[str, look.Slider]:
     """Sliders for the six students' model, at the lessons' round weights."""
     return {"w": look.slider("w", 1.5, -3, 3, 0.05), "b": look.slider("b", -5.25, -12, 12, 0.25)}
 
@@ -22,7 +21,7 @@ def weight_sliders() -> dict[str, Slider]:
 def sigmoid_curve(sigmoid: Function | None = None, boundary: Function | None = None) -> Live:
     """Shape the probability of passing with w and b."""
     hours, passed = datasets.six_students()
-    your_sigmoid, your_boundary = Yours(sigmoid, model.sigmoid), Yours(boundary, model.boundary)
+    your_sigmoid, your_boundary = look.yours("sigmoid", sigmoid), look.yours("boundary", boundary)
     figure = look.new_figure(250)
     axes = plot_six_students(figure, MOST_HOURS, "probability of passing")
     everywhere = np.linspace(0, MOST_HOURS, 81)
@@ -31,7 +30,8 @@ def sigmoid_curve(sigmoid: Function | None = None, boundary: Function | None = N
     look.legend_above(axes)
 
     def update(w: float, b: float) -> markup.Html:
-        curve.set_data(everywhere, your_sigmoid(w * everywhere + b))
+        heights = your_sigmoid(w * everywhere + b)
+        curve.set_data(everywhere, heights)
         z = np.round(w * hours + b, 10)  # so that a score shown as 0 is a tie
         p = your_sigmoid(z)
         rows = [
@@ -47,7 +47,7 @@ def sigmoid_curve(sigmoid: Function | None = None, boundary: Function | None = N
             at = your_boundary(w, b)
             divide.set_data([at, at], [-1, 2])
             outside = "" if 0 <= at <= MOST_HOURS else ", outside the picture"
-            side = "right" if w > 0 else "left"
+            side = "right" if heights[-1] > heights[0] else "left"
             where = line("Boundary: ", bold(signed(at)), f" hours{outside}. Pass is to its {side}.")
         return markup.join(markup.table(["hours", *(f"{x:g}" for x in hours)], rows), where)
 

@@ -4,11 +4,11 @@ import functools
 
 import numpy as np
 
-from classroom import datasets, markup, model
+from classroom import datasets, markup
 from classroom._inputs import Array
 from classroom.explore import look
 from classroom.explore._02_sigmoid import weight_sliders
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
 from classroom.markup import bar, bold, line, signed
 from classroom.model import sigmoid
@@ -57,7 +57,7 @@ def penalties() -> Live:
 def student_losses(cross_entropy: Function | None = None) -> Live:
     """See each student's loss, and how accuracy and the mean loss change with b."""
     hours, passed = datasets.six_students()
-    yours, sliders = Yours(cross_entropy, model.cross_entropy), weight_sliders()
+    yours, sliders = look.yours("cross_entropy", cross_entropy), weight_sliders()
     biases = np.linspace(sliders["b"].min, sliders["b"].max, 49)
     figure = look.new_figure(200)
     left, right = figure.subplots(1, 2)
@@ -73,13 +73,13 @@ def student_losses(cross_entropy: Function | None = None) -> Live:
         return int(np.sum((np.round(w * hours + b, 10) > 0) == passed))
 
     @functools.lru_cache(maxsize=1)  # Moving b leaves both curves as they are.
-    def draw_curves(w: float) -> None:
+    def draw_curves(w: float, version: object) -> None:
         edges = np.array([-99, *np.sort(-w * hours), 99])
         stairs.set_data(edges, [number_right(w, edge + 1e-6) for edge in edges])
         curve.set_data(biases, [yours(p, passed) for p in sigmoid(w * hours + biases[:, None])])
 
     def update(w: float, b: float) -> markup.Html:
-        draw_curves(w)
+        draw_curves(w, yours.version)
         p = sigmoid(w * hours + b)
         losses = [yours(p[[n]], passed[[n]]) for n in range(len(p))]
         count, loss = number_right(w, b), yours(p, passed)
@@ -87,7 +87,7 @@ def student_losses(cross_entropy: Function | None = None) -> Live:
         pointers[1].set_data([b], [loss])
         rows = [
             [f"{x:g}", "pass" if y else "fail", f"{chance:.3f}", signed(cost, ".3f")]
-            + [bar(cost / 4, look.GREEN if y else look.RED)]
+            + [bar(cost / max(4, *losses), look.GREEN if y else look.RED)]
             for x, y, chance, cost in zip(hours, passed, p, losses, strict=True)
         ]
         return markup.join(

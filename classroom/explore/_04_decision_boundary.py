@@ -9,13 +9,13 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.collections import PolyCollection
 from matplotlib.colors import LinearSegmentedColormap
 
-from classroom import datasets, markup, model
+from classroom import datasets, markup
 from classroom._inputs import Array, Table, TwoClasses, checked, converters
 from classroom.explore import _progress, look
 from classroom.fitting import mean_and_scale, newton
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Descent, Trainer
-from classroom.live.trainer import weight_slider
+from classroom.live.controls import WeightSlider
 from classroom.markup import bold, line, signed, term
 from classroom.model import cross_entropy_from_logits, logit, sigmoid
 
@@ -65,7 +65,7 @@ def boundary(
     scene = _students() if X is None and y is None else _own_data(X, y, _column_names(X))
     rate = scene.learning_rate if learning_rate is None else learning_rate
     rate = converters.positive(rate, "learning_rate")
-    scaled, yours = scene.scaled(scene.X), Yours(step, model.step)
+    scaled, yours = scene.scaled(scene.X), look.yours("step", step)
 
     def measure(w: Array, b: float) -> tuple[float, float]:
         z = scaled @ w + b
@@ -88,13 +88,8 @@ def boundary(
         "white line where it is 0.5. "
         "Two small plots trace the loss and the accuracy."
     )
-    sliders = [weight_slider(label, scene.slider_limit) for label in ("w1", "w2", "b")]
-    trainer = Trainer(
-        description, descent, draw, sliders, figure=figure, behind=True, yours=[yours]
-    )
-    if step is not None:  # Say now, and not at the first click, whose step this is.
-        trainer.act(lambda: yours(scaled, scene.y, *START, rate))
-    return trainer
+    sliders = [WeightSlider(label, scene.slider_limit) for label in ("w1", "w2", "b")]
+    return Trainer(description, descent, draw, sliders, figure=figure, behind=True, yours=[yours])
 
 
 def _students() -> Scene:

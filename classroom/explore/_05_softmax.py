@@ -5,12 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from classroom import markup, model
+from classroom import markup
 from classroom._inputs import Array, converters
 from classroom.explore import look
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
-from classroom.live.workarounds import NOTCHES, Slider
 from classroom.markup import bar, bold, line, signed
 
 MADE_UP_SCORES = {"stormy": 4.0, "gloomy": 2.5, "cold": 2.0, "quiet": 0.5, "banana": -2.0}
@@ -25,54 +24,44 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
     `scores` is a dictionary or pandas Series from names to scores, or a plain list.
     """
     names, start = _options(MADE_UP_SCORES if scores is None else scores)
-    yours = Yours(softmax_with_temperature, model.softmax)
+    yours = look.yours("softmax_with_temperature", softmax_with_temperature)
     # The highest few get a slider each. One at -inf is ruled out, and gets none.
     highest = np.sort(np.argsort(-start, kind="stable")[:MOST_SLIDERS])
     shown = [int(option) for option in highest]
     movable = [option for option in shown if np.isfinite(start[option])]
-    sliders = _score_sliders(start[movable])
-    default_scores = np.array([slider.value for slider in sliders])
+    sliders = _score_sliders([names[i] for i in movable], start[movable])
     added = 0.0
 
     def add(amount: float) -> None:
         nonlocal added
         added += amount
         for slider in sliders:
-            # The track moves with the score, so that no end of it clips the sum.
-            with slider.hold_sync(), slider.hold_trait_notifications():
-                target = slider.value + amount
-                slider.min, slider.max = slider.min + amount, slider.max + amount
-                slider.move_near(target)
+            slider.shift(amount)
 
     def reset() -> None:
         add(-added)
-        for slider, score in zip(sliders, default_scores, strict=True):
-            slider.move_near(score)
-        temperature.value = 1.0
+        for slider, score in zip(sliders, start[movable], strict=True):
+            slider.value = score
+        temperature.value, truth.value = 1, 0
 
     def update(temperature: float, truth: int, **positions: float) -> markup.Html:
-        # A slider can only stand on a notch. Until it is moved, the exact score holds.
-        now, z = np.array([*positions.values()]), start + added
-        z[movable] = np.where(
-            np.abs(now - default_scores - added) < sliders[0].step / 2, z[movable], now
-        )
+        z = start + added
+        z[movable] = [*positions.values()]
         p = yours(z, temperature)
         return markup.join(
             _arithmetic(names, shown, z, temperature, p, shown[truth]),
             _loss(names[shown[truth]], z, temperature, p, shown[truth]),
         )
 
-    temperature = look.uneven_slider("temperature", 1.0, look.TEMPERATURES)
+    temperature = look.Slider("temperature", 1.0, look.TEMPERATURES)
     truth = look.menu("true word" if scores is None else "true one", [names[i] for i in shown])
     controls = {f"score_{option}": slider for option, slider in zip(movable, sliders, strict=True)}
-    labelled = [look.named(names[i], slider) for i, slider in zip(movable, sliders, strict=True)]
     return Live(
         "A table that takes each score through division by the temperature and the exponential "
         "to its probability, with a bar for each.",
         update,
         controls | {"temperature": temperature, "truth": truth},
         buttons={"Add 10 to all": lambda: add(10), "Reset": reset},
-        panel=[*labelled, temperature, truth],
         yours=[yours],
     )
 
@@ -89,13 +78,14 @@ def _options(scores: Any) -> tuple[list[str], Array]:
     return [str(name) for name in names], values
 
 
-def _score_sliders(scores: Array) -> list[Slider]:
+def _score_sliders(names: list[str], scores: Array) -> list[look.Slider]:
     step = 10 ** np.ceil(np.log10(max(np.ptp(scores), 10) / 160))
-    low = np.round((scores.min() + scores.max()) / 20 / step) * 10 * step - NOTCHES / 2 * step
-    sliders = [look.slider("", low, low, low + NOTCHES * step, step) for _ in scores]
-    for slider, score in zip(sliders, scores, strict=True):
-        slider.move_near(score)
-    return sliders
+    low = np.round((scores.min() + scores.max()) / 20 / step) * 10 * step - 100 * step
+    limits = (-2 * LARGEST_SCORE, 2 * LARGEST_SCORE)
+    return [
+        look.slider(name, score, low, low + 200 * step, step, limits=limits)
+        for name, score in zip(names, scores, strict=True)
+    ]
 
 
 def _arithmetic(

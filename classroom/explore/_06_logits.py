@@ -8,7 +8,7 @@ from classroom import markup, model
 from classroom._inputs import Array
 from classroom.explore import look
 from classroom.explore._05_softmax import MADE_UP_SCORES
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
 from classroom.markup import bold, signed
 
@@ -21,7 +21,7 @@ INFINITY = 54  # the height at which an infinite loss is drawn
 def huge_scores(stable_softmax: Function | None = None) -> Live:
     """Add the same number to five scores, until the textbook softmax breaks."""
     start = np.array([*MADE_UP_SCORES.values()])
-    yours = Yours(stable_softmax, model.softmax)
+    yours = look.yours("stable_softmax", stable_softmax)
 
     def update(added: float) -> markup.Html:
         scores = start + added
@@ -55,7 +55,7 @@ def huge_scores(stable_softmax: Function | None = None) -> Live:
 @look.builder
 def three_losses(cross_entropy_from_logits: Function | None = None) -> Live:
     """Work out one student's loss in three ways, with three sizes of float."""
-    yours = Yours(cross_entropy_from_logits, model.cross_entropy_from_logits)
+    yours = look.yours("cross_entropy_from_logits", cross_entropy_from_logits)
     slider, everywhere = look.slider("score z", 2, -10, 45, 0.5), np.arange(-10, 45.1, 0.5)
     figure = look.new_figure(220)
     panels = figure.subplots(1, 3, sharex=True, sharey=True)
@@ -72,13 +72,13 @@ def three_losses(cross_entropy_from_logits: Function | None = None) -> Live:
         return float(yours(np.array([z]), np.array([0])))
 
     @functools.lru_cache(maxsize=1)  # Moving the score leaves the curves as they are.
-    def draw_curves(kind: int) -> None:
+    def draw_curves(kind: int, version: object) -> None:
         stable = np.array([from_logit(z) for z in everywhere])
         for curve, loss in zip(curves, _stored(everywhere, stable, FLOATS[kind]), strict=True):
             curve.set_data(everywhere, np.minimum(loss, INFINITY))
 
     def update(z: float, kind: int) -> markup.Html:
-        draw_curves(kind)
+        draw_curves(kind, yours.version)
         stable = from_logit(z)
         rows = []
         for name in FLOATS:
@@ -88,7 +88,7 @@ def three_losses(cross_entropy_from_logits: Function | None = None) -> Live:
         for pointer, loss in zip(pointers, _stored(z, stable, FLOATS[kind]), strict=True):
             pointer.set_data([z], [min(loss, INFINITY)])
         return markup.join(
-            markup.line(f"The student failed, and the model's score was {signed(z, '.1f')}."),
+            markup.line(f"The student failed, and the model's score was {markup.exact(z, 1)}."),
             markup.table(["", "p is stored as", *METHODS], rows),
         )
 

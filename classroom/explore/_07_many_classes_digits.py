@@ -5,12 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from classroom import datasets, markup, model
+from classroom import datasets, markup
 from classroom._inputs import Array, converters
 from classroom.explore import _pixels, look
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Action, Live
-from classroom.live.workarounds import Slider
 from classroom.markup import bar, bold, line, signed
 from classroom.model import sigmoid, softmax, step
 
@@ -28,19 +27,22 @@ def digit_mistakes(
     """
     W, b = _model(W, b, softmax)
     X, y = datasets.digits("test")
-    yours = Yours(categorical_cross_entropy, model.categorical_cross_entropy)
+    yours = look.yours("categorical_cross_entropy", categorical_cross_entropy)
     unmoved = softmax(X @ W + b)
     worst_first = np.lexsort([unmoved[np.arange(len(y)), y], unmoved.argmax(axis=1) == y])
 
     @functools.cache
-    def read_all(shift: int) -> tuple[Array, Array, markup.Html]:
+    def read_all(shift: int, version: object) -> tuple[Array, Array, markup.Html]:
         moved = (X.reshape(-1, 8, 8) @ np.eye(8, k=shift)).reshape(-1, 64)
         p = softmax(moved @ W + b)
         right, loss = f"{np.sum(p.argmax(axis=1) == y)} of {len(y)}", signed(yours(p, y), ".3f")
         return moved, p, line("Held back: ", bold(right), " right. Mean loss: ", bold(loss), ".")
 
     def update(shift: float, picture: float) -> markup.Html:
-        (moved, p, overall), n = read_all(round(shift)), worst_first[round(picture) - 1]
+        (moved, p, overall), n = (
+            read_all(round(shift), yours.version),
+            worst_first[round(picture) - 1],
+        )
         answer, loss = p[n].argmax(), signed(yours(p[[n]], y[[n]]))
         verdict = bold("Right" if answer == y[n] else "Wrong")
         return markup.join(
@@ -49,7 +51,8 @@ def digit_mistakes(
             line(verdict, f": the model says {answer}. Loss for this picture: ", bold(loss), "."),
         )
 
-    shift, picture = look.slider("shift", 0, -2, 2, 1), look.slider("picture", 1, 1, len(y), 1)
+    shift = look.slider("shift", 0, -2, 2, 1, whole=True)
+    picture = look.slider("picture", 1, 1, len(y), 1, whole=True)
     controls = {"shift": shift, "picture": picture}
     description = "A handwritten digit, two digits' weights, and bars for its ten probabilities."
     return Live(description, update, controls, buttons=_paging(picture), yours=[yours])
@@ -80,7 +83,8 @@ def two_digits(W: Any = None, b: Any = None, pair_W: Any = None, pair_b: Any = N
             line("Yes from softmax: ", _yeses(shared), ". From sigmoids: ", _yeses(separate), "."),
         )
 
-    blend, pair = look.slider("blend", 0.5, 0, 1, 0.05), look.slider("pair", 1, 1, len(y), 1)
+    blend = look.slider("blend", 0.5, 0, 1, 0.05)
+    pair = look.slider("pair", 1, 1, len(y), 1, whole=True)
     description = "Two digits blended into one, with ten bars for softmax and ten for sigmoids."
     return Live(description, update, {"blend": blend, "pair": pair}, buttons=_paging(pair))
 
@@ -104,7 +108,7 @@ def _lessons_model(output: Function) -> tuple[Array, Array]:
     return W, b
 
 
-def _paging(slider: Slider) -> dict[str, Action]:
+def _paging(slider: look.Slider) -> dict[str, Action]:
     """Buttons for a slider with more notches than a finger can pick out."""
     return {
         "Previous": lambda: setattr(slider, "value", slider.value - 1),

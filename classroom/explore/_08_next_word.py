@@ -9,7 +9,7 @@ import numpy as np
 from classroom import datasets, language, markup, model
 from classroom._inputs import Array, converters
 from classroom.explore import look
-from classroom.learner import Function, LearnerError, Yours
+from classroom.learner import Function, LearnerError
 from classroom.live import Live
 from classroom.markup import bar, bold, line, signed
 
@@ -53,7 +53,7 @@ def next_token() -> Live:
 
     prompt.observe(offer_tokens, "value")
     prompt.value = prompts.index("It was a dark and")
-    temperature = look.uneven_slider("temperature", 1.0, look.TEMPERATURES)
+    temperature = look.Slider("temperature", 1.0, look.TEMPERATURES)
     return Live(
         "A table of GPT-2's likeliest next tokens, with a bar for each probability and one for "
         "all the other tokens together.",
@@ -69,7 +69,7 @@ def writer(W: Any = None, b: Any = None, sample: Function | None = None) -> Live
 
     `W` has a row for each word as the one before last, then a row for each as the last.
     """
-    book, yours = language.alice_as_numbers(), Yours(sample, language.sample)
+    book, yours = language.alice_as_numbers(), look.yours("sample", sample)
     vocabulary, random = book.vocabulary, np.random.RandomState(0)
     source = "Word frequencies alone" if W is None else "Your model"
     (before_last, last), biases = _weights(W, b, book)
@@ -99,7 +99,7 @@ def writer(W: Any = None, b: Any = None, sample: Function | None = None) -> Live
         "A passage written by drawing word after word, and the likeliest words after its opening.",
         update,
         {
-            "temperature": look.uneven_slider("temperature", 1.0, look.TEMPERATURES),
+            "temperature": look.Slider("temperature", 1.0, look.TEMPERATURES),
             "opening": look.menu("opening", OPENINGS),
         },
         buttons={"Write again": write_again},
@@ -114,6 +114,8 @@ def _visible(token: str) -> str:
 def _top_tokens(prediction: datasets.Prediction, p: Array, drawn: Array, true: int) -> markup.Html:
     scores, tokens = prediction
     top = [*tokens][:TOKENS_SHOWN]
+    if true not in top:
+        top.append(true)
     counts, rest = (drawn[:, None] == top).sum(axis=0), 1 - p[top].sum()
     rows: list[Sequence[object]] = [
         (

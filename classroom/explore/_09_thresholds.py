@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from classroom import decisions, markup
+from classroom import markup
 from classroom.decisions import Counts, Sweep
 from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
 from classroom.markup import bold, line, signed
 
@@ -20,7 +20,7 @@ FEWEST_DOTS_OF_A_CLASS = 20
 @look.builder
 def expected_costs(cost_threshold: Function | None = None) -> Live:
     """See what calling one person is expected to cost, and what not calling is."""
-    yours = Yours(cost_threshold, decisions.cost_threshold)
+    yours = look.yours("cost_threshold", cost_threshold)
     figure = look.new_figure(280)
     axes = figure.add_subplot(xlabel="p, the chance of a yes", ylabel="expected cost")
     axes.set(xlim=(-0.02, 1.02), ylim=(-0.4, 10.4), xticks=np.linspace(0, 1, 11))
@@ -44,8 +44,14 @@ def expected_costs(cost_threshold: Function | None = None) -> Live:
             rule = line(_bank.NO_COSTS)
         verdict = "Calling is cheaper." if call < leave else "Not calling is cheaper."
         return markup.join(
-            line(f"Call: {1 - p:.2f} × {false_alarm:g} = ", bold(f"{call:.2f}"), "."),
-            line(f"Don't call: {p:.2f} × {miss:g} = ", bold(f"{leave:.2f}"), "."),
+            line(
+                f"Call: {markup.exact(round(1 - p, 12), 2)} × {false_alarm:g} = ",
+                bold(markup.exact(call, 2)),
+                ".",
+            ),
+            line(
+                f"Don't call: {markup.exact(p, 2)} × {miss:g} = ", bold(markup.exact(leave, 2)), "."
+            ),
             line("They cost the same, and a tie is “no”." if call == leave else verdict),
             rule,
         )
@@ -71,7 +77,7 @@ def threshold(p: Any = None, y: Any = None, *, precision_recall: Function | None
     name, notches = _bank.name_of(p, "p"), 100 if p is None else 1000
     p, y = _bank.own_or_validation(p, y)
     sweep, end = Sweep(y, p), _bank.axis_end(p.max())
-    yours = Yours(precision_recall, decisions.precision_recall)
+    yours = look.yours("precision_recall", precision_recall)
     everywhere = np.linspace(0, end, notches + 1).round(10)
     at_every_threshold, baselines = sweep.at(everywhere), sweep.at([-1, 1])
 

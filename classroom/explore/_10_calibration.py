@@ -14,7 +14,7 @@ from classroom.calibration import BINS, EDGES, Bins, Repairs
 from classroom.decisions import cost_threshold, counts
 from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
-from classroom.learner import Function, LearnerError, Yours
+from classroom.learner import Function, LearnerError
 from classroom.live import Live
 from classroom.markup import bold, line
 
@@ -60,8 +60,8 @@ def calibration(
         controls["shift"].value, controls["temperature"].value = shift, temperature
 
     controls = {
-        "shift": look.uneven_slider("shift", 0, sorted({*SHIFTS, best[0]})),
-        "temperature": look.uneven_slider("temperature", 1, sorted({*look.TEMPERATURES, best[1]})),
+        "shift": look.Slider("shift", 0, sorted({*SHIFTS, best[0]})),
+        "temperature": look.Slider("temperature", 1, sorted({*look.TEMPERATURES, best[1]})),
     }
     buttons = {"Best repair": lambda: repair(*best), "No repair": lambda: repair(0, 1)}
     description = (
@@ -76,7 +76,7 @@ def calibration(
 @look.builder
 def class_weight(reweighted: Function | None = None) -> Live:
     """Train the bank's model with more weight on the yeses, then take the weight out again."""
-    yours, figure = Yours(reweighted, calibration_maths.reweighted), look.new_figure(260)
+    yours, figure = look.yours("reweighted", reweighted), look.new_figure(260)
     draw = _diagram(figure, 1, "p", "yeses", label="as trained")
     undone = look.moving_line(
         figure.axes[0], color=look.ORANGE, ls="--", lw=1.5, marker="s", ms=5, label="undone"
@@ -104,7 +104,7 @@ def class_weight(reweighted: Function | None = None) -> Live:
         )
 
     controls = {
-        "weight": look.uneven_slider("weight", BALANCED, WEIGHTS),
+        "weight": look.Slider("weight", BALANCED, WEIGHTS),
         "method": look.menu("by", ["class weight", "resampling"]),
     }
     description = (

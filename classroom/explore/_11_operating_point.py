@@ -10,7 +10,7 @@ from classroom.calibration import reweighted
 from classroom.decisions import Counts, Sweep
 from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
-from classroom.learner import Function, Yours
+from classroom.learner import Function
 from classroom.live import Live
 from classroom.markup import bold, signed
 from classroom.model import logit
@@ -21,7 +21,7 @@ def capacity(choose_threshold: Function | None = None) -> Live:
     """Find the cheapest threshold that keeps within a limit on calls."""
     p, y = _bank.validation()
     p = p.round(3)  # as in the lesson; it also leaves the reader's loop few thresholds to try
-    sweep, yours = Sweep(y, p), Yours(choose_threshold, decisions.choose_threshold)
+    sweep, yours = Sweep(y, p), look.yours("choose_threshold", choose_threshold)
     at_every_threshold = sweep.at(decisions.thresholds_to_try(p)[::-1])
     figure = look.new_figure(280)
     axes = figure.add_subplot(xlabel="calls per 1,000 people")
@@ -32,12 +32,12 @@ def capacity(choose_threshold: Function | None = None) -> Live:
     def update(capacity: float, false_alarm: float, miss: float) -> markup.Html:
         costs, allowed = (
             at_every_threshold.cost_per_1000(false_alarm, miss),
-            int(capacity) * len(y) // 1000,
+            int(capacity * len(y) // 1000),
         )
         scale = draw_curve(costs)
         limit.set_data([capacity] * 2, axes.get_ylim())
         pointer.set_visible(bool(false_alarm or miss))
-        room = markup.line("There is room for ", bold(f"{capacity:,.0f}"), " calls per 1,000.")
+        room = markup.line("There is room for ", bold(markup.exact(capacity)), " calls per 1,000.")
         if not (false_alarm or miss):
             return markup.join(room, _choices({"chosen": None}), markup.remark(_bank.NO_COSTS))
         threshold = yours(p, y, false_alarm, miss, allowed)
@@ -94,6 +94,12 @@ def next_year() -> Live:
             )
             if not sweep.at(on_old_p).predicted_yes:
                 words = "No call is expected to pay. Call nobody, so precision is undefined."
+            cost_kept, cost_updated = outcome(old_threshold)[2], outcome(on_old_p)[2]
+            if cost_updated > cost_kept and amount(cost_updated) != amount(cost_kept):
+                words += (
+                    " Here that costs more than keeping the threshold: the formula trusts p, "
+                    "and on these rows p is only roughly calibrated."
+                )
         for marker, row in zip([kept, updated], rows.values(), strict=True):
             marker.set_data(([row[0]], [scale * row[2]]) if row else ([], []))
         return markup.join(_choices(rows), markup.remark(words))

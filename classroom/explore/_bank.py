@@ -6,7 +6,6 @@ Only training and validation rows are read here. No widget sees the test rows.
 import functools
 from typing import Any
 
-import ipywidgets as widgets
 import numpy as np
 from matplotlib.axes import Axes
 
@@ -24,7 +23,7 @@ NO_COSTS = "With both costs 0, no threshold is better than another."
 rows = functools.cache(datasets.bank)
 
 
-@functools.cache
+@functools.lru_cache(maxsize=32)
 def validation(weight: float = 1, resample: bool = False) -> tuple[Array, Array]:
     """p and y for the validation rows, from a model fitted to the training rows.
 
@@ -68,10 +67,10 @@ def axis_end(highest: float) -> float:
     return next((end for end in ends if 0 < highest <= end), 1.0)
 
 
-def cost_sliders() -> dict[str, widgets.ValueWidget]:
+def cost_sliders() -> dict[str, look.Slider]:
     return {
-        "false_alarm": look.uneven_slider("false alarm", FALSE_ALARM, COSTS),
-        "miss": look.uneven_slider("miss", MISS, COSTS),
+        "false_alarm": look.Slider("false alarm", FALSE_ALARM, COSTS),
+        "miss": look.Slider("miss", MISS, COSTS),
     }
 
 
@@ -82,10 +81,7 @@ def cost_curve(axes: Axes, x: Array) -> Function:
     """
     margin = x[-1] / 50
     axes.set(xlim=(-margin, x[-1] + margin), ylim=(-0.06, 1.08), ylabel="cost per 1,000")
-    axes.set_yticks([0, 1], ["0", "0,000"])
-    axes.get_yticklabels()[1].set_alpha(0)  # It only keeps room for the label that moves.
-    top = axes.text(-0.014, 1, "", transform=axes.get_yaxis_transform(), animated=True)
-    top.set(ha="right", va="center", size=12)
+    top = look.moving_top_label(axes, "0,000")
     curve = look.moving_line(axes, color=look.BLUE)
 
     def redraw(costs: Array, *others: float) -> float:

@@ -5,16 +5,21 @@ from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec
 
 import matplotlib.style
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.text import Text
+from matplotlib.transforms import offset_copy
 
 from classroom._inputs import Array
+from classroom.checking import judge
+from classroom.exercises import all_exercises
+from classroom.learner import Function, Yours
 from classroom.live import Live
+from classroom.live.controls import Slider as Slider
 from classroom.live.controls import menu as menu
-from classroom.live.controls import named as named
 from classroom.live.controls import slider as slider
-from classroom.live.controls import uneven_slider as uneven_slider
 
 # From Okabe and Ito's palette for colour-blind readers. Colour is never the only clue.
 GREEN, RED, BLUE, ORANGE, PURPLE = "#009e73", "#d55e00", "#0072b2", "#e69f00", "#cc79a7"
@@ -58,6 +63,12 @@ def builder(build: Callable[Arguments, Live]) -> Callable[Arguments, Live]:
     return styled
 
 
+def yours(exercise_name: str, function: Function | None) -> Yours:
+    """The learner's answer to an exercise, if they gave one, ready for a widget to call."""
+    exercise = all_exercises()[exercise_name]
+    return Yours(function, exercise.reference, lambda answer: judge(exercise, answer).passed)
+
+
 def new_figure(height: int = 300) -> Figure:
     """An empty figure, measured in screen pixels."""
     figure = Figure((WIDTH / 72, height / 72), dpi=72, facecolor="none", layout="constrained")
@@ -70,9 +81,35 @@ def moving_line(axes: Axes, **style: Any) -> Line2D:
     return axes.plot([], [], animated=True, **style)[0]
 
 
+class Pointer(Line2D):
+    """Diamonds that never vanish: one outside the axes becomes an arrow at the nearest edge."""
+
+    ARROWS = {(0, 0): "D", (1, 0): ">", (-1, 0): "<"}
+
+    def draw(self, renderer: Any) -> None:
+        points, limits = np.array(self.get_xydata()), self.axes.viewLim  # type: ignore[union-attr]
+        margin = 0.03 * np.array(limits.size)
+        for point in points:
+            dx, dy = (point > limits.max) * 1 - (point < limits.min)
+            self.set_marker(self.ARROWS.get((dx, dy), "^" if dy > 0 else "v"))  # type: ignore[arg-type]
+            inside = point.clip(limits.min + margin, limits.max - margin) if dx or dy else point
+            self.set_data(inside[:, None])
+            super().draw(renderer)
+        self.set_data(points.T)
+
+
 def pointer(axes: Axes) -> Line2D:
     """A moving diamond, for the point that the read-out describes."""
-    return moving_line(axes, ls="", marker="D", ms=8, color="white", mec=INK, mew=2, zorder=3)
+    style: dict[str, Any] = {"ms": 8, "color": "white", "mec": INK, "mew": 2, "zorder": 3}
+    return axes.add_line(Pointer([], [], ls="", marker="D", animated=True, **style))
+
+
+def moving_top_label(axes: Axes, widest: str) -> Text:
+    """For values scaled to fit from 0 to 1: a label that says what 1 now stands for."""
+    axes.set_yticks([0, 1], ["0", widest])
+    axes.get_yticklabels()[1].set_alpha(0)  # It only keeps room for the label that moves.
+    place = offset_copy(axes.get_yaxis_transform(), x=-7, units="dots")
+    return axes.text(0, 1, "", transform=place, animated=True, ha="right", va="center", size=12)
 
 
 def legend_above(axes: Axes) -> None:

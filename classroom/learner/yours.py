@@ -1,11 +1,15 @@
 """A learner's function inside a widget."""
 
+import inspect
+from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 from classroom._inputs import Array
 from classroom.learner import explaining
 from classroom.learner.explaining import as_parts, parts_of
-from classroom.learner.running import Function, Outcome, attempt
+from classroom.learner.running import Function, Outcome, TooSlow, attempt
 
 
 class LearnerError(Exception):
@@ -16,33 +20,66 @@ class Yours:
     """The learner's function, or the course's if there is none. Call it like the course's own.
 
     It gives finite numbers of the right shape, though perhaps wrong ones, or raises LearnerError.
+    A function that `passes` its exercise never raises: the course's stands in where it fails.
     """
 
-    def __init__(self, function: Function | None, course: Function) -> None:
+    def __init__(
+        self,
+        function: Function | None,
+        course: Function,
+        passes: Callable[[Function], bool] = lambda function: False,
+    ) -> None:
         if function is not None and not callable(function):
             raise TypeError(
                 f"Give the widget your function itself, not {function!r}: "
                 "write its name with no brackets after it."
             )
-        self.function, self.course = function, course
+        self.function, self.course, self._passes = function, course, passes
         self.name = getattr(function, "__name__", "function")
         self.note = ""
+        notebook = getattr(function, "__globals__", {})
+        self._notebook = notebook if notebook.get(self.name) is function else {}
+        self.version: tuple[Function, ...] = ()  # changes when the learner edits their code
+        self._verdict: bool | None = None
+        self._too_slow = False
+        self.take_latest()
+
+    def take_latest(self) -> bool:
+        """Switch to the newest definition of the function. Returns whether anything changed."""
+        latest = tuple(_own_functions([self.name], self._notebook, []))
+        if not latest or latest == self.version:
+            return False
+        self.function, self.version, self._verdict, self._too_slow = latest[0], latest, None, False
+        return True
 
     def __call__(self, *arguments: Any) -> Any:
         right = self.course(*arguments)
-        if self.function is None:
+        if self.function is None or self._too_slow:
             return right
         self.note = ""
         outcome = attempt(self.function, *arguments)
         if outcome.is_blank:
             self.note = f"Your `{self.name}` is not written yet, so this uses the course's."
             return right
+        try:
+            parts = self._usable(outcome, right)
+        except LearnerError:
+            if self._verdict is None:
+                self._verdict = self._passes(self.function)
+            if not self._verdict:
+                raise
+            self._too_slow = isinstance(outcome.error, TooSlow)
+            why = "is too slow for this much data" if self._too_slow else "has no answer here"
+            self.note = f"Your `{self.name}` passes its check but {why}, so this uses the course's."
+            return right
         self.note = f"This uses your `{self.name}`."
         if outcome.changed_arguments:
             self.note += " It changes its arguments, so it gets copies."
         if outcome.printed:
             self.note += f" It printed `{outcome.printed}`"
-        parts = [part[()] for part in self._usable(outcome, right)]
+        # What is undefined stays undefined, though an answer may report 0 there.
+        pairs = zip(parts, parts_of(right), strict=True)
+        parts = [np.where(np.isnan(correct), np.nan, part)[()] for part, correct in pairs]
         return tuple(parts) if isinstance(right, tuple) else parts[0]
 
     def _usable(self, outcome: Outcome, right: Any) -> list[Array]:
@@ -58,3 +95,14 @@ class Yours:
             if words := explaining.wrong_shape(*pair) or explaining.not_finite(*pair):
                 raise LearnerError(f"{yours} returned a result that {words}")
         return parts
+
+
+def _own_functions(names: Any, notebook: dict[str, Any], found: list[Function]) -> list[Function]:
+    """The functions with these names that the notebook defines, and all its own that they call."""
+    for name in names:
+        function = notebook.get(name)
+        is_own = getattr(function, "__globals__", None) is notebook
+        if inspect.isfunction(function) and is_own and function not in found:
+            found.append(function)
+            _own_functions(function.__code__.co_names, notebook, found)
+    return found

@@ -28,11 +28,12 @@ class Layers:
         # With a fixed salt, running a cell again gives an image that the browser already holds.
         with warnings.catch_warnings(), rc_context({"svg.fonttype": "none", "svg.hashsalt": "0"}):
             warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not")
-            still = base64.b64encode(self._svg([figure]).encode()).decode()
+            self._still = self._svg([figure])
+        self._behind, self._alt = behind, html.escape(description)
         self.still = (
-            f'<img class="still" alt="{html.escape(description)}" '
+            f'<img class="still" alt="{self._alt}" '
             f'style="max-width:{width:.0f}px;z-index:{2 if behind else 0}" '
-            f'src="data:image/svg+xml;base64,{still}">'
+            f'src="{_address(self._still)}">'
         )
         self._opening = (
             f'<svg class="moving" aria-hidden="true" viewBox="0 0 {width:.0f} {height:.0f}" '
@@ -46,6 +47,18 @@ class Layers:
         shapes = self._svg(self.moving).partition("</defs>")[2]
         return self._opening + re.sub(r"\s*\n\s*", " ", shapes)
 
+    def image(self, frame: str) -> str:
+        """Both layers as one image, which needs no stylesheet and survives HTML sanitising."""
+        width, height = self.size
+        still = self._still[self._still.index("<svg") :]
+        still = re.sub(r' width="\S+" height="\S+"', "", still, count=1)
+        layers = frame + still if self._behind else still + frame
+        svg = (
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'viewBox="0 0 {width:.0f} {height:.0f}" style="background:#fff">{layers}</svg>'
+        )
+        return f'<img alt="{self._alt}" width="{width:.0f}" src="{_address(svg)}">'
+
     def _svg(self, artists: Iterable[Artist]) -> str:
         text = io.StringIO()
         renderer = RendererSVG(*self.size, text, metadata=NO_METADATA)  # type: ignore[call-arg]
@@ -53,3 +66,7 @@ class Layers:
             artist.draw(renderer)
         renderer.finalize()
         return text.getvalue()
+
+
+def _address(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"

@@ -1,6 +1,6 @@
-"""When a widget is closed. Until then it holds memory, in the kernel and in the browser."""
+"""The open widgets. Each holds memory, in the kernel and in the browser, until it is closed."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
@@ -21,6 +21,9 @@ _open: dict[Widget, Origin] = {}
 
 def register(widget: Widget) -> None:
     """Record a new widget, and close those that its cell made the last time it ran."""
+    shell = get_ipython()
+    if shell and _after_each_cell not in shell.events.callbacks["post_run_cell"]:
+        shell.events.register("post_run_cell", _after_each_cell)
     new = _open[widget] = _running_cell()
     replaced = [
         old for old, (cell, run) in _open.items() if cell and cell == new.cell and run != new.run
@@ -33,6 +36,11 @@ def register(widget: Widget) -> None:
 def unregister(widget: Widget) -> bool:
     """Forget a widget. Returns whether it was open."""
     return _open.pop(widget, None) is not None
+
+
+def _after_each_cell(result: Any) -> None:
+    for widget in [*_open]:
+        widget.follow_edits()
 
 
 def _running_cell() -> Origin:

@@ -13,23 +13,15 @@ import numpy as np
 
 from classroom import markup
 from classroom._inputs import Array
-from classroom.live.controls import slider
+from classroom.live.controls import WeightSlider
 from classroom.live.widget import Live
-from classroom.live.workarounds import (
-    NOTCHES,
-    PLAYING,
-    PYTHON_CAN_START_PLAY,
-    Slider,
-    value_of,
-    with_class,
-)
+from classroom.live.workarounds import PLAYING, PYTHON_CAN_START_PLAY, with_class
 
 # By these seconds, a run has taken these steps. Most of the change comes in the first few dozen.
 SECONDS, STEPS = (0, 4, 6, 10), (0, 40, 120, 500)
 LAST_STEP = STEPS[-1]
 LONGEST_FRAME = 0.04  # seconds of training between checks for Stop
 LONGEST_GAP = 0.5  # seconds counted for one tick, so that a busy kernel resumes where it paused
-PAUSE_AFTER_A_MOVE = 0.4  # seconds, so that training does not pull a slider from under a finger
 
 
 class Descent:
@@ -46,9 +38,13 @@ class Descent:
 
     def begin_at(self, w: Array, b: Any) -> None:
         self.w, self.b, self.history = w, b, [self._measure(w, b)]
+        self.step_zero = w, b
+
+    def next_weights(self) -> tuple[Array, Any]:
+        return self._step(self.w, self.b)
 
     def advance(self) -> None:
-        w, b = self._step(self.w, self.b)
+        w, b = self.next_weights()
         self.history.append(self._measure(w, b))
         self.w, self.b = w, b
 
@@ -61,7 +57,8 @@ class Trainer(Live):
     """A Live widget with Train it, Stop, One step and Reset.
 
     `draw()` shows the descent as it stands. `sliders`, if any, are one for each weight and then
-    one for the bias, made by `weight_slider`. They follow the training, and overrule it when moved.
+    one for the bias. They follow the training. Using one stops it, because the browser does not say
+    when a handle is released.
     """
 
     def __init__(
@@ -69,7 +66,7 @@ class Trainer(Live):
         description: str,
         descent: Descent,
         draw: Callable[[], markup.Html],
-        sliders: Sequence[Slider] = (),
+        sliders: Sequence[WeightSlider] = (),
         **options: Any,
     ) -> None:
         self.descent, self._draw, self._sliders = descent, draw, sliders
@@ -88,6 +85,10 @@ class Trainer(Live):
         )
         self.clock.observe(self._started_or_stopped, PLAYING)
         self.clock.observe(self._tick, "value")
+        for control in sliders:
+            control.track.observe(self._pressed, "value")
+        if any(yours.function for yours in self._yours):
+            self.act(self._function_changed)
 
     @property
     def running(self) -> bool:
@@ -103,41 +104,62 @@ class Trainer(Live):
         super()._release()
         del self.descent, self._draw, self._sliders
 
+    def _function_changed(self) -> None:
+        self._reset()
+        self.descent.next_weights()  # Say whether the learner's step works, before the first click.
+
     def _redraw_descent(self, **values: float) -> markup.Html:
         now = np.array([*values.values()])
-        moved = np.abs(now - self._shown) > 1e-9
+        moved = now != self._shown
         if moved.any():
+            self._stop()
             # The weights that were not touched keep their full precision.
             weights = np.where(moved, now, np.append(self.descent.w, self.descent.b))
             self.descent.begin_at(weights[:-1], float(weights[-1]))
-            self._shown, self._seconds = now, -PAUSE_AFTER_A_MOVE
-        state = "Finished" if self.descent.steps == LAST_STEP else "Stopped"
-        state = "Training" if self.running else state if self.descent.steps else "Ready"
-        return markup.join(markup.line(f"{state}: step {self.descent.steps}."), self._draw())
+            self._shown = now
+        return markup.join(markup.line(self._progress()), self._draw())
+
+    def _progress(self) -> str:
+        steps = self.descent.steps
+        if steps == LAST_STEP:
+            return f"Finished: step {steps}. Train it replays the run."
+        if self.running:  # Not "Training": a reload stops the clock, and the kernel is not told.
+            return f"At step {steps}."
+        return f"Stopped: step {steps}." if steps else "Ready: step 0. Click Train it."
 
     def _move_sliders(self) -> None:
         weights = np.append(self.descent.w, self.descent.b)
         for control, weight in zip(self._sliders, weights, strict=False):
-            control.move_near(weight)
-        self._shown = np.array([value_of(control) for control in self._sliders])
+            # Rounded to be readable, unless it is the number that the user typed.
+            if weight != control.value:
+                control.value = round(weight, 2) if abs(weight) < 1000 else float(f"{weight:.3g}")
+        self._shown = np.array([control.value for control in self._sliders])
+
+    def _pressed(self, change: Any) -> None:
+        if self.running:
+            self.act(self._stop)
 
     def _train(self) -> None:
         self._stop()  # After a page reload the Play still counts as playing, but has no timer.
+        self._restart_if_finished()
         setattr(self.clock, PLAYING, True)
 
     def _stop(self) -> None:
         setattr(self.clock, PLAYING, False)
 
     def _started_or_stopped(self, change: Any) -> None:
-        if self.running:
-            self._restart_if_finished()
-            self._seconds = float(np.interp(self.descent.steps, STEPS, SECONDS))
-            self._last_tick = time.monotonic()
-        self.act()
+        with self._lock:
+            for control in self._sliders:
+                control.follow_training(self.running)
+            if self.running:
+                self._seconds = float(np.interp(self.descent.steps % LAST_STEP, STEPS, SECONDS))
+                self._last_tick = time.monotonic()
+            self.act(self._restart_if_finished if self.running else None)
 
     def _restart_if_finished(self) -> None:
         if self.descent.steps == LAST_STEP:
-            self.descent.begin_at(self.descent.w, self.descent.b)
+            self.descent.begin_at(*self.descent.step_zero)
+            self._move_sliders()
 
     def _tick(self, change: Any) -> None:
         now = time.monotonic()
@@ -145,10 +167,6 @@ class Trainer(Live):
         self._last_tick = now
         due = int(np.interp(self._seconds, SECONDS, STEPS))
         if self.running and due > self.descent.steps:
-            if self.descent.steps == 0:
-                # Resend the values: a late update may have overwritten the user's drag.
-                for control in self._sliders:
-                    control.send_state("value")
             self.act(lambda: self._advance_to(due))
 
     def _advance_to(self, due: int) -> None:
@@ -174,8 +192,3 @@ class Trainer(Live):
         self._stop()
         self.descent.begin_at(*self.descent.start)
         self._move_sliders()
-
-
-def weight_slider(label: str, limit: float) -> Slider:
-    """A slider from -limit to limit, which a Trainer can set exactly."""
-    return slider(label, 0, -limit, limit, 2 * limit / NOTCHES)

@@ -3,19 +3,23 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeAlias
 
 import ipywidgets as widgets
+from IPython.display import display
 from matplotlib.figure import Figure
 
 from classroom import markup
 from classroom.learner import LearnerError, Yours
-from classroom.live import lifetime
+from classroom.live import lifetime, saved
+from classroom.live.controls import Slider
 from classroom.live.layers import Layers
-from classroom.live.workarounds import parts, value_of, with_class
+from classroom.live.workarounds import parts, with_class
 
 Action = Callable[[], object]
+Control: TypeAlias = Slider | widgets.Dropdown
 
+VIEW = "application/vnd.jupyter.widget-view+json"
 STYLE = f"<style>{files(__package__).joinpath('style.css').read_text(encoding='utf-8')}</style>"
 
 
@@ -30,7 +34,7 @@ class Live(widgets.HBox):
         self,
         description: str,
         update: Callable[..., markup.Html],
-        controls: Mapping[str, widgets.ValueWidget] | None = None,
+        controls: Mapping[str, Control] | None = None,
         figure: Figure | None = None,
         *,
         buttons: Mapping[str, Action] | None = None,
@@ -46,10 +50,11 @@ class Live(widgets.HBox):
         self._lock, self._acting, self._picture = threading.RLock(), False, ""
         self._layers = Layers(figure, description, behind) if figure else None
 
-        _align_labels([*self.controls.values()])
-        still = STYLE + (self._layers.still if self._layers else "")
-        backdrop = with_class(widgets.HTML(still), "backdrop")
         self.frame = with_class(widgets.HTML(), "frame")
+        self._name = self.frame.model_id
+        still = self._layers.still if self._layers else ""
+        styles = STYLE + saved.hide_picture(self._name)
+        backdrop = with_class(widgets.HTML(styles + still), "backdrop")
         if behind:
             self.frame.add_class("classroom-opaque")
         stage = _box("stage", [backdrop, self.frame])
@@ -57,6 +62,7 @@ class Live(widgets.HBox):
         rows += [_box("buttons", [*self.buttons.values()])] if buttons else []
         super().__init__([_box("panel", rows), stage] if rows else [stage])
         self.add_class("classroom")
+        self.add_class(_label_width(self.controls))
 
         lifetime.register(self)
         self._redraw(None)
@@ -75,6 +81,14 @@ class Live(widgets.HBox):
                 self._show("Interrupted. Move a control to continue.")
             finally:
                 self._acting = False
+
+    def follow_edits(self) -> None:
+        """Redraw if the learner has changed a function that this widget uses."""
+        if [yours for yours in self._yours if yours.take_latest()]:
+            self.act(self._function_changed)
+
+    def _function_changed(self) -> None:
+        """Runs before the redraw. A Trainer starts again."""
 
     def close(self) -> None:
         """Free every part, in the kernel and in the browser."""
@@ -97,13 +111,23 @@ class Live(widgets.HBox):
         return markup.plain(markup.join(markup.line(self.summary), markup.Html(self.readout)))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**options), "text/plain": repr(self)}  # not cut short
+        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
+        # Where a widget cannot be shown, the empty HTML is chosen, and the picture stands alone.
+        return {VIEW: view, "text/html": "<span></span>", "text/plain": repr(self)}
+
+    def _ipython_display_(self) -> None:
+        if self.comm is None:
+            print("This widget was closed. Run the cell that made it again.")
+            return
+        image = self._layers.image(self._picture) if self._layers else ""
+        display({"text/html": STYLE + saved.picture(self._name, image, self.readout)}, raw=True)
+        display(self._repr_mimebundle_(), raw=True)
 
     def _redraw(self, action: Action | None) -> None:
         try:
             if action:
                 action()
-            values = {key: value_of(control) for key, control in self.controls.items()}
+            values = {key: control.value for key, control in self.controls.items()}
             self.readout = self._update(**values)
             self._picture = self._layers.frame() if self._layers else ""
         except LearnerError as error:
@@ -128,11 +152,10 @@ class Live(widgets.HBox):
         return button
 
 
-def _align_labels(controls: Sequence[widgets.ValueWidget]) -> None:
-    """Give every label the room that the longest needs, and the sliders the rest."""
-    labelled = [control for control in controls if control.description]
-    for control in labelled:
-        control.style.description_width = f"{10 + 8 * max(len(c.description) for c in labelled)}px"
+def _label_width(controls: Mapping[str, Control]) -> str:
+    """The class that leaves room for the longest label, and gives the sliders the rest."""
+    longest = max((len(control.description) for control in controls.values()), default=0)
+    return f"classroom-{'short' if longest <= 2 else 'medium' if longest <= 7 else 'long'}-labels"
 
 
 def _box(name: str, children: Sequence[widgets.Widget]) -> widgets.VBox:

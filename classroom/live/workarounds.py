@@ -1,12 +1,10 @@
 """Everything that exists only because of how ipywidgets 7.7 or 8 behaves."""
 
+import time
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import ipywidgets as widgets
-from traitlets import CFloat
-
-NOTCHES = 200  # on a slider that Python moves: each is exactly half of one per cent
 
 # Before ipywidgets 8, Python can stop a Play but cannot start it, and the trait has another name.
 PYTHON_CAN_START_PLAY = "playing" in widgets.Play.class_trait_names()
@@ -15,28 +13,62 @@ PLAYING = "playing" if PYTHON_CAN_START_PLAY else "_playing"
 Part = TypeVar("Part", bound=widgets.DOMWidget)
 
 
-class Slider(widgets.FloatSlider):
-    """A slider whose moves are not echoed to the browser, where the echo would delay the frame."""
+class Track(widgets.FloatSlider):
+    """A bare slider, with `count` steps from `low` to `high`.
 
-    value = CFloat().tag(sync=True, echo_update=False)
+    Its own read-out is off: that rejects the minus sign that it prints, and reads 1,000 as 0.
+    """
+
+    min: float
+    max: float
+
+    def __init__(self, low: float, high: float, count: int) -> None:
+        self.count, self._echo_until = count, 0.0
+        super().__init__(low, min=low, max=high, step=(high - low) / count, readout=False)
+        # A press on the track starts a drag. On ipywidgets 7 it always does.
+        self.behavior = "snap"
+
+    @property
+    def notch(self) -> int:
+        """How many steps the handle is from the low end."""
+        return round((self.value - self.min) / (self.max - self.min) * self.count)
+
+    def move_to(self, notch: int) -> None:
+        """Move the handle, with exactly the browser's arithmetic.
+
+        The browser rounds any other value and sends it back, which looks like the user's own move.
+        """
+        span = self.max - self.min
+        percent = notch * (span / self.count * 100 / span)
+        self.value = self.max if percent >= 100 else percent * span / 100 + self.min
+
+    def shift(self, amount: float) -> None:
+        """Move both ends, and the handle with them."""
+        with self.hold_sync(), self.hold_trait_notifications():
+            notch = self.notch
+            self.min, self.max = self.min + amount, self.max + amount
+            self.step = (self.max - self.min) / self.count
+            self.move_to(notch)
+
+    def share_with_python(self, shared: bool) -> None:
+        """Prepare for Python to move the handle many times a second, or stop doing so.
+
+        The browser reports a press only if it changes the value, so the steps become tiny.
+        Dividing by a power of 2 is exact, so `move_to` still matches the browser.
+        """
+        self.step = (self.max - self.min) / self.count / (1024 if shared else 1)
+        self._echo_until = time.monotonic() + (float("inf") if shared else 2)
+
+    def trait_metadata(self, traitname: str, key: str, default: Any = None) -> Any:
+        # An echo of each move delays the frame. It is needed only while an update from Python may
+        # still be on its way to the browser, where it would overwrite the user's move.
+        if key == "echo_update":
+            return time.monotonic() < self._echo_until
+        return super().trait_metadata(traitname, key, default)
 
     def send_state(self, key: Any = None) -> None:
         # Held changes come as a set. A value sent before max and min would be clipped.
         super().send_state(sorted(key) if isinstance(key, set) else key)
-
-    def move_near(self, value: float) -> None:
-        """Go to the nearest of NOTCHES positions, calculated exactly as the browser does.
-
-        The browser rounds any other value and sends it back, which looks like the user's own move.
-        """
-        notch = round((min(max(value, self.min), self.max) - self.min) / self.step)
-        self.value = notch * (self.max - self.min) / NOTCHES + self.min
-
-
-def value_of(control: widgets.ValueWidget) -> Any:
-    """A control's value. The browser sends 0.3 as 0.30000000000000004, and ties matter."""
-    is_slider = isinstance(control, widgets.FloatSlider)
-    return round(control.value, 10) + 0.0 if is_slider else control.value
 
 
 def with_class(widget: Part, name: str) -> Part:
