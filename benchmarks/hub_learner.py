@@ -28,7 +28,7 @@ class Learner:
 
     title: str
     cell: str
-    slider_label: str
+    has_readout: bool  # tells the scene's slider from the one that every scene defines
 
     def __init__(self, hub: Hub, name: str) -> None:
         self.hub, self._kernels = hub, f"user/{name}/api/kernels"
@@ -55,7 +55,7 @@ class Learner:
         self._in_flight = self._send("create_subshell_request", "control")
         await self.settle()
         await self._run(scenes.COMMON + self.cell)
-        self._slider = self._find(_model_name="FloatSliderModel", description=self.slider_label)
+        self._slider = self._find(_model_name="FloatSliderModel", readout=self.has_readout)
         self.kernel = psutil.Process(int(await self._run("import os; print(os.getpid())")))
         self.server = self.kernel.parent()
         self._attach()
@@ -145,7 +145,7 @@ class Learner:
 class TrainerLearner(Learner):
     """A frame is a new value of one HTML widget."""
 
-    title, cell, slider_label = "trainer", scenes.TRAINER, "w1"
+    title, cell, has_readout = "trainer", scenes.TRAINER, False
 
     def _attach(self) -> None:
         """An HTML widget needs no greeting."""
@@ -162,7 +162,7 @@ class TrainerLearner(Learner):
 class IpymplLearner(Learner):
     """The kernel says that the canvas is stale, the browser asks for a draw, and a PNG follows."""
 
-    title, cell, slider_label = "ipympl", scenes.PEERS["ipympl"], ""
+    title, cell, has_readout = "ipympl", scenes.PEERS["ipympl"], True
     _awaits_image = False
     _screen: Image.Image | None = None
 

@@ -11,8 +11,8 @@ import numpy as np
 
 from classroom._inputs import (
     Array,
-    Cost,
     LabelColumn,
+    NotNegative,
     Predictions,
     ProbabilityColumn,
     RowCount,
@@ -67,7 +67,7 @@ def precision_recall(y: Array, predicted: Array) -> tuple[float, float]:
 
 
 @checked
-def cost_per_1000(y: Array, predicted: Array, false_alarm: Cost, miss: Cost) -> float:
+def cost_per_1000(y: Array, predicted: Array, false_alarm: NotNegative, miss: NotNegative) -> float:
     """What the mistakes cost for every 1,000 rows. Right answers cost nothing."""
     return counts(y, predicted).cost_per_1000(false_alarm, miss)
 
@@ -86,14 +86,18 @@ class Sweep:
 
 
 @checked
-def cost_threshold(false_alarm: Cost, miss: Cost) -> float:
+def cost_threshold(false_alarm: NotNegative, miss: NotNegative) -> float:
     """The probability above which acting is expected to cost less than not acting."""
     return false_alarm / (false_alarm + miss)
 
 
 @checked
 def choose_threshold(
-    p: ProbabilityColumn, y: LabelColumn, false_alarm: Cost, miss: Cost, capacity: RowCount = np.inf
+    p: ProbabilityColumn,
+    y: LabelColumn,
+    false_alarm: NotNegative,
+    miss: NotNegative,
+    capacity: RowCount = np.inf,
 ) -> float:
     """The cheapest threshold on these rows that has at most `capacity` of them above it.
 

@@ -116,7 +116,7 @@ class Lab:
     """One notebook, open in JupyterLab on a laptop's screen."""
 
     def __init__(self, page: Page, server: Server, name: str) -> None:
-        self.page, self.server = page, server
+        self.page, self.server, self.path = page, server, server.root / name
         page.goto(f"http://127.0.0.1:{server.port}/lab/tree/{name}?reset&token={server.token}")
         self.wait_until_ready()
 
@@ -140,6 +140,13 @@ class Lab:
     def run_cell(self, index: int) -> None:
         self.page.evaluate("i => jupyterapp.shell.currentWidget.content.activeCellIndex = i", index)
         self.command("notebook:run-cell")
+
+    def edit_cell(self, index: int, source: str) -> None:
+        self.page.evaluate(
+            """([i, source]) => jupyterapp.shell.currentWidget.content.model.cells.get(i)
+                .sharedModel.setSource(source)""",
+            [index, source],
+        )
 
     def outputs(self) -> list[list[dict]]:
         """Each cell's outputs, as they would be saved."""

@@ -2,7 +2,7 @@
 
     python -m scripts.refresh [NOTEBOOK ...]
 
-A saved widget would reopen as an error, and GitHub cannot show one. Only outputs are rewritten.
+A screenshot shows the controls too, and is small enough to commit. Only outputs are rewritten.
 """
 
 import base64
@@ -18,7 +18,7 @@ from playwright.sync_api import Browser
 from scripts.lab import LESSONS, REPOSITORY, Server, chromium, open_notebook, serve
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-CAPTION = "This is a still picture. Run the cell to bring it alive."
+CAPTION = "This is a saved picture. Run the cells above and then this one, to use the widget."
 
 
 def still(screenshot: bytes, words: str) -> dict[str, str]:
@@ -41,8 +41,9 @@ def refresh(path: Path, browser: Browser, server: Server) -> None:
             if output["output_type"] == "error" or output.get("name") == "stderr":
                 sys.exit(f"{path.name} was left as it was, because running it gave: {output}")
         for index in lab.widget_cells():
-            output = outputs[index][-1]
-            output["data"] = still(lab.widget(index).screenshot(), output["data"]["text/plain"])
+            *before, _, widget = outputs[index]  # The one between is the widget's own picture.
+            widget["data"] = still(lab.widget(index).screenshot(), widget["data"]["text/plain"])
+            outputs[index] = [*before, widget]
     count = 0
     for cell, cell_outputs in zip(notebook.cells, outputs, strict=True):
         if cell.cell_type == "code":

@@ -18,7 +18,8 @@ LAYERS = [
     "calibration",
     "learner markup",
     "live checking",
-    "explore exercises",
+    "exercises",
+    "explore",
 ]
 LAYER_OF = {name: n for n, names in enumerate(LAYERS) for name in names.split()}
 

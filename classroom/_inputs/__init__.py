@@ -19,7 +19,7 @@ Scores = Annotated[Array, converters.scores]
 # One number.
 Number = Annotated[float, converters.number]
 Positive = Annotated[float, converters.positive]
-Cost = Annotated[float, converters.cost]
+NotNegative = Annotated[float, converters.not_negative]
 RowCount = Annotated[float, converters.row_count]
 
 # One row for each example.

@@ -38,11 +38,11 @@ def positive(value: Any, name: str) -> float:
     return number(above_zero(value, name), name)
 
 
-def cost(value: Any, name: str) -> float:
-    """What one mistake costs."""
+def not_negative(value: Any, name: str) -> float:
+    """One number, 0 or more."""
     amount = number(value, name)
     if amount < 0:
-        raise ValueError(f"{name} is a cost, so cannot be {amount:g}. Give 0 or more.")
+        raise ValueError(f"{name} cannot be {amount:g}. Give 0 or more.")
     return amount
 
 

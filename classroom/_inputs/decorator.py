@@ -22,6 +22,7 @@ def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]
     @functools.wraps(formula)
     def function(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         call = signature.bind(*args, **kwargs)
+        call.apply_defaults()
         given = call.arguments
         for name, value in given.items():
             if value is not signature.parameters[name].default:

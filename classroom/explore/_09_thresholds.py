@@ -11,7 +11,7 @@ from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
 from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bold, line, signed
+from classroom.markup import bold, line
 
 DOTS = 400
 FEWEST_DOTS_OF_A_CLASS = 20
@@ -39,7 +39,7 @@ def expected_costs(cost_threshold: Function | None = None) -> Live:
         if false_alarm or miss:
             at = yours(false_alarm, miss)
             crossing.set_data([at, at], axes.get_ylim())
-            rule = line("The threshold is ", bold(signed(at, ".3f")), ".")
+            rule = line("The threshold is ", bold(_bank.probability(at)), ".")
         else:
             rule = line(_bank.NO_COSTS)
         verdict = "Calling is cheaper." if call < leave else "Not calling is cheaper."

@@ -1,5 +1,7 @@
 """Lesson 10: the reliability diagram, what bends it, and what repairs it."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np
@@ -8,8 +10,7 @@ from matplotlib.patches import Polygon
 
 from classroom import calibration as calibration_maths
 from classroom import markup
-from classroom._inputs import Array
-from classroom._inputs.converters import cost
+from classroom._inputs import Array, NotNegative, checked
 from classroom.calibration import BINS, EDGES, Bins, Repairs
 from classroom.decisions import cost_threshold, counts
 from classroom.explore import _bank, look
@@ -24,12 +25,13 @@ WEIGHTS = [1, 2, 4, BALANCED, 9, 20]
 
 
 @look.builder
+@checked
 def calibration(
     p: Any = None,
     y: Any = None,
     *,
-    false_alarm: float = _bank.FALSE_ALARM,
-    miss: float = _bank.MISS,
+    false_alarm: NotNegative = _bank.FALSE_ALARM,
+    miss: NotNegative = _bank.MISS,
 ) -> Live:
     """See whether probabilities come true as often as they say, and repair them.
 
@@ -37,7 +39,6 @@ def calibration(
     """
     names = _bank.name_of(p, "p"), _bank.name_of(y, "yeses")
     p, y = _bank.own_or_validation(p, y)
-    false_alarm, miss = cost(false_alarm, "false_alarm"), cost(miss, "miss")
     threshold, end = cost_threshold(false_alarm, miss), _bank.axis_end(max(p.max(), 2 * y.mean()))
     repairs, (best, why_not) = Repairs(y, p, (EDGES * end).round(10)), _best_repair(p, y)
     figure = look.new_figure(260)

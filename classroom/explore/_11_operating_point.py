@@ -1,23 +1,32 @@
 """Lesson 11: a threshold under a limit on calls, and when conditions change."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np
 
 from classroom import decisions, markup
-from classroom._inputs import Array
+from classroom._inputs import Array, NotNegative, checked
 from classroom.calibration import reweighted
 from classroom.decisions import Counts, Sweep
 from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
 from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bold, signed
+from classroom.markup import bold
 from classroom.model import logit
 
 
 @look.builder
-def capacity(choose_threshold: Function | None = None) -> Live:
+@checked
+def capacity(
+    choose_threshold: Function | None = None,
+    *,
+    false_alarm: NotNegative = _bank.FALSE_ALARM,
+    miss: NotNegative = _bank.MISS,
+    calls_per_1000: NotNegative = 150,
+) -> Live:
     """Find the cheapest threshold that keeps within a limit on calls."""
     p, y = _bank.validation()
     p = p.round(3)  # as in the lesson; it also leaves the reader's loop few thresholds to try
@@ -50,7 +59,8 @@ def capacity(choose_threshold: Function | None = None) -> Live:
             markup.remark(_what_the_limit_does(counts, allowed, len(y), cost - costs.min())),
         )
 
-    controls = {"capacity": look.slider("capacity", 150, 0, 1000, 10)} | _bank.cost_sliders()
+    controls = {"capacity": look.slider("capacity", calls_per_1000, 0, 1000, 10)}
+    controls |= _bank.cost_sliders(false_alarm, miss)
     description = (
         "The cost against the number of calls, with the likeliest people called first. "
         "A dashed line marks the capacity, and a diamond the chosen threshold."
@@ -59,11 +69,14 @@ def capacity(choose_threshold: Function | None = None) -> Live:
 
 
 @look.builder
-def next_year() -> Live:
+@checked
+def next_year(
+    *, false_alarm: NotNegative = _bank.FALSE_ALARM, miss: NotNegative = _bank.MISS
+) -> Live:
     """Keep last year's model and threshold, and change the world around them."""
     p, y = _bank.validation()
     sweep, everywhere, old_logit = Sweep(y, p), np.linspace(0, 1, 201), logit(y.mean())
-    old_threshold = decisions.cost_threshold(_bank.FALSE_ALARM, _bank.MISS)
+    old_threshold = decisions.cost_threshold(false_alarm, miss)
     figure = look.new_figure(280)
     axes = figure.add_subplot(xlabel="threshold on last year's p", xticks=np.linspace(0, 1, 11))
     draw_curve = _bank.cost_curve(axes, everywhere)
@@ -89,8 +102,9 @@ def next_year() -> Live:
             on_old_p = float(reweighted(rule, 1 / weight))
             rows["updated"] = outcome(on_old_p)
             words = (
-                f"The odds are {weight:.2f} times last year's. Call above {rule:.3f} on the "
-                f"corrected p, which is {on_old_p:.3f} on last year's."
+                f"The odds are {weight:.2f} times last year's. Call above "
+                f"{_bank.probability(rule)} on the corrected p, which is "
+                f"{_bank.probability(on_old_p)} on last year's."
             )
             if not sweep.at(on_old_p).predicted_yes:
                 words = "No call is expected to pay. Call nobody, so precision is undefined."
@@ -112,7 +126,7 @@ def next_year() -> Live:
         "This year's cost at every threshold. A circle marks last year's threshold, and a diamond "
         "the one that this year's costs, prevalence and effectiveness call for."
     )
-    return Live(description, update, controls | _bank.cost_sliders(), figure)
+    return Live(description, update, controls | _bank.cost_sliders(false_alarm, miss), figure)
 
 
 def _calls(counts: Counts) -> Any:
@@ -124,7 +138,12 @@ def _choices(rows: dict[str, tuple | None]) -> markup.Html:
 
     def cells(threshold: float, counts: Counts, cost: float) -> list[str]:
         shares = map(percent, counts.precision_recall())
-        return [bold(signed(threshold, ".3f")), amount(_calls(counts)), *shares, bold(amount(cost))]
+        return [
+            bold(_bank.probability(threshold)),
+            amount(_calls(counts)),
+            *shares,
+            bold(amount(cost)),
+        ]
 
     return markup.table(
         ["per 1,000", "threshold", "calls", "precision", "recall", "cost"],

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from classroom import datasets
+from classroom import datasets, markup
 from classroom._inputs import Array, converters, rules
 from classroom.explore import look
 from classroom.fitting import fit
@@ -67,10 +67,12 @@ def axis_end(highest: float) -> float:
     return next((end for end in ends if 0 < highest <= end), 1.0)
 
 
-def cost_sliders() -> dict[str, look.Slider]:
+def cost_sliders(false_alarm: float = FALSE_ALARM, miss: float = MISS) -> dict[str, look.Slider]:
+    """Sliders that start at these costs, however large or small they are."""
+    notches = sorted({*COSTS, false_alarm, miss})
     return {
-        "false_alarm": look.Slider("false alarm", FALSE_ALARM, COSTS),
-        "miss": look.Slider("miss", MISS, COSTS),
+        "false_alarm": look.Slider("false alarm", false_alarm, notches, limits=(0, 1e12)),
+        "miss": look.Slider("miss", miss, notches, limits=(0, 1e12)),
     }
 
 
@@ -95,7 +97,12 @@ def cost_curve(axes: Axes, x: Array) -> Function:
 
 def amount(value: float) -> str:
     """A figure per 1,000 people, with decimals only where it is small."""
-    return f"{value:,.0f}" if value >= 10 else f"{value:.2g}"
+    return f"{value:,.0f}" if value >= 10 else markup.exact(float(f"{value:.2g}"))
+
+
+def probability(p: float) -> str:
+    """A probability to three decimals, or to more where those would show it as 0."""
+    return markup.exact(float(f"{p:.2g}")) if 0 < p < 0.001 else markup.signed(p, ".3f")
 
 
 def percent(share: float) -> str:

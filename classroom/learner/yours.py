@@ -69,7 +69,7 @@ class Yours:
             if not self._verdict:
                 raise
             self._too_slow = isinstance(outcome.error, TooSlow)
-            why = "is too slow for this much data" if self._too_slow else "has no answer here"
+            why = f"was {outcome.error}" if self._too_slow else "has no answer at these settings"
             self.note = f"Your `{self.name}` passes its check but {why}, so this uses the course's."
             return right
         self.note = f"This uses your `{self.name}`."

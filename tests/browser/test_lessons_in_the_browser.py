@@ -4,7 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.lab import open_notebook
-from tests.helpers.gestures import shows
+from tests.helpers.gestures import box, shows, type_into
 from tests.helpers.lessons import LESSONS, every_lesson, read, solved
 
 # A 768-pixel screen, less a browser's bars and JupyterLab's.
@@ -14,7 +14,8 @@ ROOM = 480
 NOT_OURS = {"aria-input-field-name": {"enabled": False}}
 
 CUT_OFF = """widget =>
-    [...widget.querySelectorAll('.widget-label, button, .readout, .classroom-panel')]
+    [...widget.querySelectorAll(
+        '.name, .widget-dropdown label, input, button, .readout, .classroom-panel')]
     .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.textContent)"""
 
 
@@ -30,6 +31,26 @@ def use_first_control(widget):
     at_top = control.evaluate("e => e.ariaValueNow && +e.ariaValueNow == +e.ariaValueMax")
     is_button = control.evaluate("e => e.tagName == 'BUTTON'")
     control.press("Space" if is_button else "ArrowLeft" if at_top else "ArrowRight")
+
+
+def type_into_every_box(widget):
+    """Move each slider by a notch, then type its old number to bring back the old read-out."""
+    readout = widget.locator(".readout")
+    for control in widget.locator(".classroom-number").all():
+        field, handle = (
+            box(control, control.locator(".name").inner_text()),
+            control.locator(".noUi-handle"),
+        )
+        at_top = handle.evaluate("e => +e.ariaValueNow == +e.ariaValueMax")
+        number, words, place = field.input_value(), readout.text_content(), handle.bounding_box()
+        handle.press("ArrowLeft" if at_top else "ArrowRight")
+        expect(field).not_to_have_value(number)
+        type_into(field, "many")
+        expect(control.get_by_role("alert")).to_be_visible()
+        type_into(field, number)
+        expect(control.get_by_role("alert")).to_have_count(0)
+        expect(readout).to_have_text(words)
+        assert handle.bounding_box()["x"] == place["x"]
 
 
 @every_lesson
@@ -48,6 +69,7 @@ def test_run_all_then_every_widget_answers_fits_and_is_accessible(run, path):
         expect(widget.locator(".problem")).to_have_count(0)
         assert widget.bounding_box()["height"] <= ROOM
         assert widget.evaluate(CUT_OFF) == []
+        type_into_every_box(widget)
     lab.go_dark()
     for index in cells:
         assert violations(lab.widget(index)) == []

@@ -1,5 +1,8 @@
 """The boundary trainer and the softmax explorer, under a real mouse."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.gestures import (
@@ -7,11 +10,14 @@ from tests.helpers.gestures import (
     SHAPES,
     TRAINER,
     arrives,
+    box,
+    boxes_read,
     drag,
     press,
     reaches_step,
     shows,
     step_of,
+    type_into,
 )
 
 
@@ -38,40 +44,71 @@ def test_train_stop_and_train_again_to_the_end(run):
     press(trainer, "Train it")
     arrives(trainer)
     shows(trainer, "0.082")
-    expect(trainer.locator(".widget-readout").first).to_have_text("2.05")
+    boxes_read(trainer, ["2.04", "1.37", "−0.84"])
 
 
-def test_a_slider_moved_in_mid_run_wins(run):
+@pytest.mark.parametrize("pixels", [0, -40])
+def test_a_handle_that_is_held_in_mid_run_stays_under_the_pointer(run, pixels):
     trainer = run([IMPORT, TRAINER]).widget(1)
     press(trainer, "Train it")
-    reaches_step(trainer, 3)
-    drag(trainer, -200, moves=3)
-    shows(trainer, "z = −5.00")
-    shows(trainer, "Training")
+    reaches_step(trainer, 6)
+    handle, mouse = trainer.locator(".noUi-handle").first, trainer.page.mouse
+    place = handle.bounding_box()
+    x, y = place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
+    mouse.move(x, y)
+    mouse.down()
+    if pixels:
+        mouse.move(x + pixels, y, steps=3)
+    shows(trainer, re.compile("Stopped|Ready"))
+    trainer.page.wait_for_timeout(1000)
+    assert handle.bounding_box()["x"] == pytest.approx(place["x"] + pixels, abs=2)
+    mouse.up()
+    press(trainer, "Train it")
     shows(trainer, "Finished")
     shows(trainer, "35 of 36")
+
+
+def test_a_number_being_typed_outlasts_the_training(run):
+    trainer = run([IMPORT, TRAINER]).widget(1)
+    press(trainer, "Train it")
+    reaches_step(trainer, 1)
+    box(trainer, "w1").click()
+    trainer.page.keyboard.type("−3.", delay=300)
+    shows(trainer, "Finished")
+    trainer.page.keyboard.type("25\n")
+    shows(trainer, "z = −3.25")
+    press(trainer, "Stop")
+    boxes_read(trainer, ["−3.25", "1.37", "−0.84"])
+
+
+def test_typing_works_with_enter_and_by_leaving_the_box(run):
+    explorer = run([IMPORT, "explore.softmax()"]).widget(1)
+    type_into(box(explorer, "temperature"), "2", then="Tab")
+    shows(explorer, "0.485")
+    type_into(box(explorer, "temperature"), "0,5")
+    expect(explorer.get_by_role("alert")).to_contain_text("“0,5” is not a number")
+    expect(box(explorer, "temperature")).to_have_value("2")
+    type_into(box(explorer, "temperature"), "0.5")
+    shows(explorer, "0.935")
+    expect(explorer.get_by_role("alert")).to_have_count(0)
 
 
 def test_adding_ten_is_not_clipped_by_a_slider(run):
     explorer = run([IMPORT, "explore.softmax()"]).widget(1)
     for _ in range(3):
         press(explorer, "Add 10 to all")
-    expect(explorer.locator(".widget-readout")).to_have_text(
-        ["34.0", "32.5", "32.0", "30.5", "28.0", "1"]
-    )
+    boxes_read(explorer, ["34.0", "32.5", "32.0", "30.5", "28.0", "1"])
     explorer.locator(".noUi-handle").nth(4).press("ArrowRight")
     shows(explorer, "28.10")
     shows(explorer, "0.719")
     press(explorer, "Reset")
-    expect(explorer.locator(".widget-readout")).to_have_text(
-        ["4.0", "2.5", "2.0", "0.5", "−2.0", "1"]
-    )
+    boxes_read(explorer, ["4.0", "2.5", "2.0", "0.5", "−2.0", "1"])
     shows(explorer, "54.60")
 
 
 def test_the_readers_own_names_are_shown_as_typed(run):
     names = ["<b>&", "$5 to $10", "夜"]
     explorer = run([IMPORT, f"explore.softmax(dict.fromkeys({names}, 1))"]).widget(1)
-    expect(explorer.locator(".classroom-name")).to_have_text(names)
+    expect(explorer.locator(".name")).to_have_text([*names, "temperature"])
     expect(explorer.locator("option")).to_have_text(names)
     expect(explorer.locator("tbody th")).to_have_text(["<b>& ✓", *names[1:], "total"])

@@ -103,6 +103,16 @@ def test_after_reloading_the_page_in_mid_run_training_goes_on(run):
     lab.wait_until_ready()
     trainer = lab.widget(1)
     assert step_of(trainer) >= 10
+    expect(trainer).not_to_contain_text("Training")
     expect(trainer.locator(".noUi-handle")).to_have_count(3)
     press(trainer, "Train it")
     arrives(trainer)
+
+
+def test_a_widget_follows_a_corrected_function_with_no_further_step(run):
+    wrong, right = "def line(hours, w, b): return 1 / 0", "def line(hours, w, b): return w * hours"
+    lab = run([f"{IMPORT}\n{wrong}", "explore.line_fit(line)"])
+    shows(lab.widget(1), "ZeroDivisionError")
+    lab.edit_cell(0, right)
+    lab.run_cell(0)
+    shows(lab.widget(1), "0.05 × hours + 0.00")

@@ -12,14 +12,14 @@ from tests.helpers.lessons import LESSONS, read
 def test_an_untrusted_lesson_shows_its_stills_and_no_error(path, browser, server):
     with lab.open_notebook(browser, server, path) as notebook:
         for index, saved in enumerate(read(path).cells):
-            if "bring it alive" not in str(saved.get("outputs")):
+            if "saved picture" not in str(saved.get("outputs")):
                 continue
             cell = notebook.cell(index)
             picture = cell.locator(".jp-OutputArea img").last
             expect(picture).to_be_visible()
             expect(picture).not_to_have_js_property("naturalWidth", 0)
             assert len(picture.get_attribute("alt")) >= 40
-            expect(cell).to_contain_text("Run the cell to bring it alive")
+            expect(cell).to_contain_text("This is a saved picture")
             expect(cell.locator(".jp-mod-trusted")).to_have_count(0)
             expect(cell.locator(".jupyter-widgets, [data-mime-type$=stderr]")).to_have_count(0)
         expect(notebook.page.locator(".jp-Dialog")).to_have_count(0)

@@ -8,18 +8,21 @@ import ipywidgets as widgets
 
 def ends(control):
     """A control's two ends, or all its choices."""
-    if isinstance(control, widgets.Checkbox):
-        return [False, True]
-    if hasattr(control, "min"):
-        return [control.min, control.max]
-    values = [option[1] if isinstance(option, tuple) else option for option in control.options]
-    return [values[0], values[-1]] if isinstance(control, widgets.SelectionSlider) else values
+    if isinstance(control, widgets.Dropdown):
+        return [position for _, position in control.options]
+    return [control.min, control.max]
 
 
 def move(widget, **values):
     """Set controls by their keys, and return the words that the widget then shows."""
     for key, value in values.items():
         widget.controls[key].value = value
+    return repr(widget)
+
+
+def type_into(widget, key, text):
+    """Do as the browser does when text is typed into a control's box."""
+    widget.controls[key].box.set_state({"value": text})
     return repr(widget)
 
 

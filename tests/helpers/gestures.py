@@ -15,6 +15,23 @@ def press(widget, label):
     widget.get_by_role("button", name=label).click()
 
 
+def box(widget, name):
+    """The box beside a slider, found by the name that a screen reader announces."""
+    return widget.get_by_role("textbox", name=name, exact=True).last
+
+
+def type_into(field, text, then="Enter"):
+    field.click()
+    field.press("ControlOrMeta+a")
+    field.page.keyboard.type(text)
+    field.press(then)
+
+
+def boxes_read(widget, texts):
+    for field, text in zip(widget.get_by_role("textbox").all(), texts, strict=True):
+        expect(field).to_have_value(text)
+
+
 def shows(widget, words):
     expect(widget.locator(".readout")).to_contain_text(words)
 

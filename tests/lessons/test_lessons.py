@@ -58,7 +58,7 @@ def test_saved_outputs_need_no_kernel(path):
         assert all(output.output_type != "error" for output in cell.outputs)
         if is_widget(cell):
             still = cell.outputs[-1].data["text/html"]
-            assert re.match(r'<img alt="[^"]{40,}".*Run the cell to bring it alive', still)
+            assert re.match(r'<img alt="[^"]{40,}".*This is a saved picture', still)
 
 
 @every_lesson

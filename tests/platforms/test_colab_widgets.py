@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from classroom import explore
 from scripts import lab
+from tests.helpers.gestures import box, boxes_read, type_into
 
 PATIENCE = 60_000  # milliseconds
 
@@ -88,7 +89,7 @@ def test_the_play_buttons_read_train_it_and_stop(show):
 def test_after_a_double_click_training_stops_resumes_and_arrives(show):
     trainer = show("boundary")
     train_it(trainer).dblclick()
-    says(trainer, r"Training: step [1-9]")
+    says(trainer, r"At step [1-9]")
     assert 0 < stop(trainer) < 500
     train_it(trainer).dblclick()
     says(trainer, "Finished: step 500")
@@ -97,21 +98,34 @@ def test_after_a_double_click_training_stops_resumes_and_arrives(show):
         assert words in trainer.inner_text()
 
 
-def test_a_slider_moved_in_mid_run_overrules_the_training(show):
+def test_a_slider_moved_in_mid_run_stops_the_training(show):
     trainer = show("boundary")
     train_it(trainer).click()
-    says(trainer, r"Training: step [1-9]\d")
-    trainer.evaluate(
-        """widget => {
-            window.seen = [];
-            const record = () => seen.push(widget.querySelector(".readout").innerText);
-            new MutationObserver(record).observe(widget, {childList: true, subtree: true});
-        }"""
-    )
+    says(trainer, r"At step [1-9]\d")
     trainer.locator(".ui-slider-handle").first.press("Home")
-    restarted = r"/Training: step 0\.[^|]*z = −5\.00.*Training: step [1-9]/s"
-    trainer.page.wait_for_function(f"{restarted}.test(seen.join('|'))")
-    stop(trainer)
+    says(trainer, r"Ready: step 0.*z = −5\.00")
+    assert stop(trainer) == 0
+    expect(box(trainer, "w1")).to_have_value("−5.00")
+
+
+def test_typed_numbers_are_used_or_refused(show):
+    explorer = show("softmax")
+    type_into(box(explorer, "temperature"), "2", then="Tab")
+    says(explorer, "0.485")
+    type_into(box(explorer, "banana"), "−10.55")
+    says(explorer, "−10.55")
+    type_into(box(explorer, "banana"), "1,5")
+    expect(explorer.get_by_role("alert")).to_be_visible()
+    expect(box(explorer, "banana")).to_have_value("−10.55")
+
+
+def test_a_number_can_be_typed_in_mid_run(show):
+    trainer = show("boundary")
+    train_it(trainer).click()
+    says(trainer, r"At step [1-9]")
+    box(trainer, "w1").click()
+    trainer.page.keyboard.type("−3.25\n", delay=200)
+    says(trainer, r"Ready: step 0.*z = −3\.25")
 
 
 def test_add_ten_to_all_moves_every_score_and_no_probability(show):
@@ -123,11 +137,10 @@ def test_add_ten_to_all_moves_every_score_and_no_probability(show):
         expect(scores.first).to_have_text(f"{4 + added:.2f}")
     widget.page.wait_for_timeout(500)  # A slider that clipped its score would answer by now.
     assert probabilities.all_inner_texts() == before
-    sliders = widget.locator(".widget-readout")
-    assert sliders.all_inner_texts()[:5] == ["34.0", "32.5", "32.0", "30.5", "28.0"]
+    boxes_read(widget, ["34.0", "32.5", "32.0", "30.5", "28.0", "1"])
     widget.locator(".ui-slider-handle").first.press("ArrowRight")
     expect(scores.first).to_have_text("34.10")
     widget.get_by_role("button", name="Reset").click()
     expect(scores.first).to_have_text("4.00")
-    expect(sliders.first).to_have_text("4.0")
+    expect(box(widget, "stormy")).to_have_value("4.0")
     assert probabilities.all_inner_texts() == before

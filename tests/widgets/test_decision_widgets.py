@@ -110,7 +110,7 @@ def test_a_forests_ties_and_certainties_are_counted_as_scikit_learn_counts_them(
 def test_rare_events_get_axes_and_sliders_to_suit():
     p, y = made_up(100_000, scale=0.004)
     slider = explore.threshold(p, y).controls["threshold"]
-    assert (slider.max, slider.step) == (0.005, 0.000005)
+    assert (slider.max, slider.notches[1]) == (0.005, 0.000005)
     assert "each 0.0005 wide" in still(explore.calibration(p, y))
     assert "Mean p: 0.2%" in repr(explore.calibration(p, y))
     assert "Not every dot fits" in move(explore.calibration(p, y), shift=3)
@@ -175,3 +175,21 @@ def test_a_move_on_a_million_rows_makes_nothing_as_long_as_the_rows(build):
 def test_bad_input_is_refused_by_name(build, p, y, words):
     with pytest.raises((ValueError, TypeError), match=words):
         build(p, y)
+
+
+def test_lesson_11s_widgets_start_from_the_readers_assumptions():
+    ours = explore.capacity(false_alarm=0.25, miss=4000, calls_per_1000=333)
+    assert repr(ours) == move(explore.capacity(), false_alarm=0.25, miss=4000, capacity=333)
+    assert "kept 0.200 " in repr(explore.next_year(false_alarm=2.5, miss=10))
+    with pytest.raises(ValueError, match="calls_per_1000 cannot be -1"):
+        explore.capacity(calls_per_1000=-1)
+
+
+def test_next_year_explains_an_update_that_costs_more_and_only_that():
+    widget, explained = explore.next_year(), []
+    for prevalence in np.arange(0.08, 0.2, 0.01):
+        words = move(widget, prevalence=prevalence)
+        kept, updated = map(int, re.findall(r"% (\d+)$", words, re.MULTILINE))
+        explained.append("costs more than keeping" in words)
+        assert explained[-1] == (updated > kept)
+    assert any(explained)

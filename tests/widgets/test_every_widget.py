@@ -1,15 +1,19 @@
 """What must hold for every builder in `explore.__all__`."""
 
+import base64
 import inspect
 import re
+from xml.etree import ElementTree
 
 import matplotlib
 import numpy as np
 import pytest
 from ipywidgets.widgets.widget import _instances
+from matplotlib.lines import Line2D
 
 from classroom import explore
 from classroom.exercises import all_exercises
+from classroom.explore import look
 from classroom.live import Live
 from tests.helpers.answers import define
 from tests.helpers.controls import assert_drawn, drive_to_every_corner, ends
@@ -128,3 +132,30 @@ def test_a_function_that_changes_its_arguments_spoils_nothing(name, exercise):
     drive_to_every_corner(widget)
     drive_to_every_corner(untouched)
     assert repr(widget) == repr(untouched)
+
+
+@every_builder
+def test_a_pointer_is_always_inside_its_axes(name, monkeypatch):
+    draw = Line2D.draw
+
+    def draw_if_inside(line, renderer):
+        if isinstance(line, look.Pointer):
+            assert line.axes.viewLim.padded(1e-9).contains(*line.get_xydata()[0])
+        draw(line, renderer)
+
+    monkeypatch.setattr(Line2D, "draw", draw_if_inside)
+    drive_to_every_corner(getattr(explore, name)())
+
+
+@every_builder
+def test_a_saved_notebook_keeps_a_picture_and_says_what_to_do(name, monkeypatch):
+    outputs = []
+    monkeypatch.setattr("classroom.live.widget.display", lambda data, raw: outputs.append(data))
+    widget = getattr(explore, name)()
+    widget._ipython_display_()
+    saved = outputs[0]["text/html"]
+    assert "Run All Cells" in saved and widget.readout in saved
+    images = re.findall('base64,(.*?)"', saved)
+    assert len(images) == ("<svg" in widget.frame.value)
+    for image in images:
+        assert len(ElementTree.fromstring(base64.b64decode(image))) == 2  # both layers

@@ -54,7 +54,7 @@ def test_an_endless_loop_is_stopped_on_any_thread(monkeypatch):
     thread = threading.Thread(target=move, args=[widget], kwargs={"w": 0.5}, daemon=True)
     thread.start()
     thread.join(30)
-    assert "still running" in widget.problem
+    assert "still running" in widget.frame.value
 
 
 def test_a_running_cell_keeps_its_own_printing(capsys):

@@ -36,7 +36,7 @@ def test_probabilities_and_loss_are_over_the_whole_vocabulary(temperature):
         words = move(widget, temperature=temperature, prompt=prompt, truth=29)
         p = softmax(scores / temperature)[[*tokens]]
         shown, counts = table(words)
-        assert shown == pytest.approx([*p[:8], 1 - p[:8].sum()], abs=1e-4)
+        assert shown == pytest.approx([*p[:8], p[29], 1 - p[:8].sum() - p[29]], abs=1e-4)
         assert counts.sum() == 100
         assert f"“{widget.controls['truth'].label}” is right" in words
         assert f"the loss is {-np.log(p[29]):.2f}." in words

@@ -78,6 +78,8 @@ def test_with_many_options_the_highest_get_sliders_and_all_count():
 
 def test_a_sliders_new_range_reaches_the_browser_with_its_value_and_ahead_of_it():
     explorer, sent = explore.softmax(), []
-    explorer.controls["score_0"]._send = lambda message, buffers: sent.append([*message["state"]])
+    explorer.controls["score_0"].track._send = lambda message, buffers: sent.append(
+        [*message["state"]]
+    )
     click(explorer, "Add 10 to all")
     assert sent == [["max", "min", "value"]]

@@ -11,7 +11,7 @@ from matplotlib.path import Path
 
 from classroom import datasets, explore, sigmoid, step
 from classroom.explore._04_decision_boundary import BANDS
-from tests.helpers.controls import click, move
+from tests.helpers.controls import click, move, type_into
 
 X, Y = datasets.students()
 
@@ -40,7 +40,7 @@ def training(wait):
 
 def test_a_run_starts_slowly_and_arrives_in_ten_seconds(training, wait):
     assert "9 of 36" in repr(training)
-    assert "Training: step 30." in wait(training, 3.05)
+    assert "At step 30." in wait(training, 3.05)
     words = wait(training, 7)
     assert all(part in words for part in ["Finished: step 500", "35 of 36", "0.082", "77%"])
     assert not training.running
@@ -69,15 +69,37 @@ def test_stop_halts_and_train_it_resumes(training, wait):
     click(training, "Stop")
     assert "Stopped: step 10." in wait(training, 2)
     click(training, "Train it")
-    assert "Training: step 20." in wait(training, 1.05)
+    assert "At step 20." in wait(training, 1.05)
 
 
-def test_a_slider_moved_in_mid_run_wins(training, wait):
+def test_a_slider_moved_in_mid_run_stops_it_and_stays_put(training, wait):
     wait(training, 2)
     w2, b = training.descent.w[1], training.descent.b
     move(training, w1=-4)
+    wait(training, 2)
     assert (*training.descent.w, training.descent.b) == (-4, w2, b)
+    click(training, "Train it")
     assert "35 of 36" in wait(training, 11)
+
+
+def test_a_weight_beyond_the_slider_is_shown_and_can_be_typed():
+    trainer = explore.boundary(learning_rate=30)
+    assert "z = 74.9" in click(trainer, "One step")
+    assert trainer.controls["w1"].box.value.startswith("74.9")
+    assert "z = −120" in type_into(trainer, "w1", "−120")
+
+
+def test_the_loss_plot_holds_a_rising_loss():
+    trainer = explore.boundary(step=lambda X, y, w, b, rate: (3 * w, b))
+    for _ in range(4):
+        click(trainer, "One step")
+    losses = [loss for loss, _ in trainer.descent.history]
+    (line,) = [
+        a for a in trainer._layers.moving if a.axes.get_title() == "loss" and a in a.axes.lines
+    ]
+    top = float(line.axes.texts[0].get_text())
+    assert 100 < losses[-1] <= top
+    np.testing.assert_allclose(line.get_ydata() * top, losses)
 
 
 def test_one_step_and_reset(training, wait):
@@ -85,10 +107,15 @@ def test_one_step_and_reset(training, wait):
     assert click(training, "Reset") == repr(explore.boundary())
 
 
-def test_training_can_go_on_after_a_run(training, wait):
-    wait(training, 11)
-    click(training, "Train it")
-    assert "0.081" in wait(training, 11)
+def test_train_it_after_a_run_replays_it_from_where_it_began(wait):
+    trainer = explore.boundary()
+    move(trainer, w1=-3)
+    runs = []
+    for _ in range(2):
+        click(trainer, "Train it")
+        assert trainer.controls["w1"].value == -3
+        runs.append([wait(trainer, 1), wait(trainer, 10)])
+    assert runs[0] == runs[1]
 
 
 def test_a_step_that_fails_in_mid_run_stops_it_and_says_why(wait):
