@@ -110,6 +110,6 @@ def test_a_lesson_can_be_completed_by_keyboard_alone(browser, server):
                     keys.press("ArrowRight")
                 tab_to(here.get_by_role("button", name="Best fit"))
                 keys.press("Space")
-                shows(here, "At 10 hours it says 1.80")
+                shows(here.locator(".classroom"), "At 10 hours it says 1.80")
             keys.press("Escape")
             keys.press("ArrowDown")
