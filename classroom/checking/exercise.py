@@ -2,14 +2,21 @@
 
 import ast
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from classroom.learner import Function
 
 Case = tuple[Any, ...]
-Mistakes = dict[str, Function | list[Function]]
+Mistakes = Mapping[str, Function | Sequence[Function]]
+
+
+def wrong_functions(mistakes: Mistakes) -> Iterator[tuple[str, Function]]:
+    """Each wrong function with its message, whether it is given alone or in a list."""
+    for message, functions in mistakes.items():
+        for function in [functions] if callable(functions) else functions:
+            yield message, function
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,7 @@ class Exercise:
     reference: Function
     cases: Sequence[Case]
     hints: tuple[str, ...]
-    mistakes: Mapping[str, Function | Sequence[Function]]
+    mistakes: Mistakes
     results: Sequence[str] = ()
     extremes: Sequence[Case] = ()
     remark: str = ""

@@ -14,14 +14,11 @@ EXERCISES = [
             "Multiply with `*`, then add. NumPy does it for every number in `hours` at once.",
         ),
         mistakes={
-            "It leaves out `b`, the height at 0 hours.": lambda hours, w, b: w * hours,
             "It adds `b` before multiplying. Multiply first, then add.": [
                 lambda hours, w, b: w * (hours + b),
                 lambda hours, w, b: (w + b) * hours,
             ],
-            "It adds `w` once. Each hour adds `w`, so multiply by it.": (
-                lambda hours, w, b: w + hours + b
-            ),
+            "It adds `w`, and should multiply `hours` by it.": lambda hours, w, b: w + hours + b,
             "It multiplies by `b`, which should be added.": [
                 lambda hours, w, b: w * hours * b,
                 lambda hours, w, b: (w + hours) * b,

@@ -1,15 +1,14 @@
 """Lesson 06."""
 
-import itertools
-from collections.abc import Callable
-
 import numpy as np
 from numpy import exp, log, logaddexp, mean
 
 from classroom import model
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
-from classroom.learner import Function
+from classroom.exercises import _shared as shared
+from classroom.exercises._shared import adapt, combine, largest, normalise, total
+from classroom.model import sigmoid
 
 
 def stable_softmax(scores: Array) -> Array:
@@ -18,123 +17,70 @@ def stable_softmax(scores: Array) -> Array:
     return exponentials / exponentials.sum(axis=1, keepdims=True)
 
 
-def top(scores: Array, axis: int | None = 1) -> Array:
-    return scores.max(axis=axis, keepdims=True)
-
-
-def total(values: Array, axis: int | None = 1) -> Array:
-    return values.sum(axis=axis, keepdims=True)
-
-
-def shares(values: Array, axis: int | None = 1) -> Array:
-    return values / total(values, axis)
-
-
-def after(*shifts: Callable[[Array], Array]) -> list[Function]:
-    """The textbook softmax of each row, after each of these changes to the scores."""
-    return [lambda s, shift=shift: shares(exp(shift(s))) for shift in shifts]
-
-
-def totalled_along(axis: int | None) -> list[Function]:
-    """Softmax with its total along the wrong axis, whichever largest score was taken off."""
-    return [lambda s: shares(exp(s), axis)] + [
-        lambda s, along=along: shares(exp(s - top(s, along)), axis) for along in (None, 0, 1)
-    ]
-
-
-WRONG_SOFTMAXES: Mistakes = {
-    "That is the textbook softmax, which overflows. Take off each row's largest score first.": (
-        after(lambda s: s)
+# What is done to the scores before a softmax that is otherwise right.
+WRONG_SHIFTS: Mistakes = {
+    "That is the textbook softmax, which overflows. Subtract each row's largest score first.": (
+        lambda s: s
     ),
-    "It takes off the largest score of the whole table, so a row far below that becomes 0 / 0. "
-    "Each row needs its own: `axis=1, keepdims=True`.": after(lambda s: s - s.max()),
-    "It takes off the largest of each column. Each row needs its own: `axis=1`.": after(
-        lambda s: s - top(s, 0)
-    ),
-    "It shares out down each column. Each row should add up to 1: `axis=1`.": totalled_along(0),
-    "It divides by the total of the whole table. Each row needs its own total: "
-    "`axis=1, keepdims=True`.": totalled_along(None),
-    "What it takes off can leave a huge score behind. Only the row's largest is always safe.": (
-        after(
-            lambda s: s - s.min(axis=1, keepdims=True),
-            lambda s: s - s.mean(axis=1, keepdims=True),
-            lambda s: s - np.median(s, axis=1, keepdims=True),
-            lambda s: s - total(s),
-            lambda s: s - s[:, :1],
-            lambda s: s - s.min(),
-            lambda s: s - s.mean(),
-            lambda s: s - top(np.abs(s)),
-            lambda s: s - np.maximum(top(s), 0),
-        )
-    ),
-    "It takes off a fixed number, which suits only some scores. Use each row's largest.": after(
-        *(lambda s, by=by: s - by for by in (100, 500, 700, 1000))
-    ),
-    "`argmax` is the position of the largest score. `max` is the score itself.": after(
-        lambda s: s - s.argmax(axis=1, keepdims=True)
-    ),
-    "It adds the largest score, and should take it off.": after(lambda s: s + top(s)),
-    "The subtraction is the wrong way round, so the lowest score wins.": after(
-        lambda s: top(s) - s
-    ),
-    "It divides the scores, which changes their differences. Subtract the largest.": after(
-        lambda s: s / top(s), lambda s: s / s.max(), lambda s: s / top(np.abs(s))
-    ),
-    "It limits the scores, which changes their differences. Subtract the largest.": after(
-        *(lambda s, at=at: np.clip(s, -at, at) for at in (50, 100, 500, 700)),
-        *(lambda s, at=at: np.minimum(s, at) for at in (50, 100, 500, 700)),
-    ),
-    "The largest is taken off after `np.exp`, which is too late. Take it off the scores.": [
-        lambda s: shares(exp(s) - top(s)),
-        lambda s: shares(exp(s) - top(exp(s))),
-        lambda s: shares(exp(s) / top(exp(s))),
+    "It subtracts the largest score of the whole table, so a row far below that becomes 0 / 0. "
+    "Each row needs its own: `axis=1, keepdims=True`.": lambda s: s - s.max(),
+    "It subtracts each column's largest score. Use each row's: `axis=1`.": lambda s: s - s.max(0),
+    "What it subtracts can leave a huge score. Only the row's largest is always safe.": [
+        *(lambda s, f=f: s - f(s, axis=1, keepdims=True) for f in (np.min, mean, np.median)),
+        lambda s: s - total(s),
+        *(lambda s, f=f: s - f(s) for f in (np.min, mean)),
+        lambda s: s - s[:, :1],
+        lambda s: s - largest(np.abs(s)),
+        lambda s: s - np.maximum(largest(s), 0),
     ],
-    "The largest score is taken off on one side of the fraction only.": [
-        lambda s: exp(s - top(s)) / total(exp(s)),
-        lambda s: exp(s) / total(exp(s - top(s))),
+    "It subtracts a fixed number, which suits only some scores. Use each row's largest.": [
+        lambda s, by=by: s - by for by in (100, 500, 700, 1000)
     ],
-    "It stops at the exponentials. Divide them by each row's total.": lambda s: exp(s - top(s)),
-    "It stops at the shifted scores. Softmax comes next.": lambda s: s - top(s),
-    "The exponential is missing, from the top of the fraction or from both sides.": [
-        lambda s: shares(s - top(s)),
-        lambda s: (s - top(s)) / total(exp(s - top(s))),
+    "`argmax` is the largest score's position. Use `max`.": lambda s: s - s.argmax(1)[:, None],
+    "It adds the largest score, and should subtract it.": lambda s: s + largest(s),
+    "It divides the scores, which changes their differences. Subtract the largest.": [
+        lambda s: s / largest(s),
+        lambda s: s / s.max(),
+        lambda s: s / largest(np.abs(s)),
     ],
-    "It divides by the wrong thing. Divide by each row's total of the exponentials.": [
-        lambda s: exp(s - top(s)) / total(s),
-        lambda s: exp(s - top(s)) / total(s - top(s)),
-        lambda s: exp(s - top(s)) / exp(total(s - top(s))),
-        lambda s: exp(s - top(s)) / exp(s - top(s)).mean(axis=1, keepdims=True),
+    "It clips the scores, which changes their differences. Subtract the largest.": [
+        *(lambda s, at=at: np.clip(s, -at, at) for at in (50, 100, 500, 700, 709)),
+        *(lambda s, at=at: np.minimum(s, at) for at in (50, 100, 500, 700, 709)),
     ],
-    "It replaces the NaN after the damage is done. Take off each row's largest score first.": [
-        lambda s: np.nan_to_num(shares(exp(s))),
-        lambda s: np.nan_to_num(shares(exp(s - s.max()))),
+}
+
+# A total along the wrong axis is found after any of these.
+SHIFTS = [lambda s: s, lambda s: s - s.max(), lambda s: s - s.max(0), lambda s: s - largest(s)]
+
+WRONG_STABLE_SOFTMAXES: Mistakes = {
+    **adapt(WRONG_SHIFTS, lambda wrong, s: normalise(exp(wrong(s)))),
+    "It divides by each column's total. Each row should add up to 1: `axis=1`.": [
+        lambda s, shift=shift: normalise(exp(shift(s)), axis=0) for shift in SHIFTS
     ],
-    "It returns the logs of the probabilities. Take `np.exp` of them.": (
-        lambda s: s - logaddexp.reduce(s, axis=1, keepdims=True)
+    "It divides by the total of the whole table. Use each row's: `axis=1, keepdims=True`.": [
+        lambda s, shift=shift: normalise(exp(shift(s)), axis=None) for shift in SHIFTS
+    ],
+    "It uses the largest value after `np.exp`, which is too late. Subtract it from the scores.": [
+        lambda s: normalise(exp(s) - largest(s)),
+        lambda s: normalise(exp(s) - largest(exp(s))),
+        lambda s: normalise(exp(s) / largest(exp(s))),
+    ],
+    "It stops at the shifted scores. Softmax comes next.": lambda s: s - largest(s),
+    "It divides by the total of the scores. Use the total of the exponentials.": (
+        lambda s: exp(s - largest(s)) / total(s)
     ),
-    "It uses a sigmoid for each score. Softmax uses `np.exp`, and one total for each row.": [
-        model.sigmoid,
-        lambda s: shares(model.sigmoid(s)),
+    "It replaces the NaN, which only hides it. Subtract each row's largest score first.": [
+        lambda s, shift=shift: np.nan_to_num(normalise(exp(shift(s)))) for shift in SHIFTS[:2]
     ],
     "It returns one row only. Is the `return` inside the loop, or the list reset there?": [
-        lambda s: model.softmax(s[0]),
-        lambda s: model.softmax(s[-1]),
+        lambda s, row=row: model.softmax(s[row]) for row in (0, -1)
     ],
-    "The table comes back on its side. Keep one row for each row of scores.": (
-        lambda s: model.softmax(s).T
-    ),
-    "The answer is stored in an array of whole numbers, which drops the decimals.": (
-        lambda s: model.softmax(s).astype(s.dtype)
-    ),
+    "The table is transposed. Keep one row for each row of scores.": lambda s: model.softmax(s).T,
 }
 
 
-def sigmoid(z: Array) -> Array:
-    return 1 / (1 + exp(-z))
-
-
-def each(z: Array, y: Array) -> Array:
-    """Each example's loss."""
+def losses(z: Array, y: Array) -> Array:
+    """Each row's loss."""
     return logaddexp(0, np.where(y == 1, -z, z))
 
 
@@ -156,77 +102,50 @@ WRONG_LOSSES: Mistakes = {
         lambda z, y: mean(log(1 + exp(-z)) + (1 - y) * z),
         lambda z, y: mean(y * log(1 + exp(-z)) + (1 - y) * log(1 + exp(z))),
     ],
-    "It keeps the probability away from 0 and 1, which caps the cost of being sure and wrong. "
+    "It keeps the probability away from 0 and 1, which caps the loss of a confident mistake. "
     "Work from the score, with no probability.": [
         *(lambda z, y, by=by: textbook(sigmoid(z).clip(by, 1 - by), y) for by in GUARDS),
         *(lambda z, y, by=by: textbook(sigmoid(z), y, by) for by in GUARDS),
     ],
-    "It limits the scores, which caps the cost of being sure and wrong. Use them as they are.": [
-        lambda z, y, at=at: mean(each(z.clip(-at, at), y))
+    "It clips the scores, which caps the loss of a confident mistake. Use them as they are.": [
+        lambda z, y, at=at: mean(losses(z.clip(-at, at), y))
         for at in (10, 20, 30, 35, 50, 100, 250, 500, 700, 709)
     ],
-    "It takes the sigmoid first, so the sigmoid acts twice. Use `z` itself.": [
-        lambda z, y: mean(each(sigmoid(z), y))
-    ],
+    "It applies the sigmoid first. Use `z` itself.": lambda z, y: mean(losses(sigmoid(z), y)),
     "It treats `z` as a probability. It is a score, and can be any number.": textbook,
-    "The signs are swapped. A pass costs `logaddexp(0, -z)`, and a fail `logaddexp(0, z)`.": [
-        lambda z, y: mean(each(-z, y))
-    ],
     "`1 - p` belongs to probabilities. The opposite of a score `z` is `-z`.": [
-        lambda z, y, label=label, sign=sign: mean(
-            logaddexp(0, sign * np.where(y == label, z, 1 - z))
-        )
-        for label, sign in itertools.product((0, 1), (1, -1))
+        *(lambda z, y, k=k: mean(logaddexp(0, np.where(y == k, z, 1 - z))) for k in (0, 1)),
+        *(lambda z, y, k=k: mean(logaddexp(0, -np.where(y == k, z, 1 - z))) for k in (0, 1)),
     ],
-    "It charges everyone as a fail. Where `y` is 1, use `-z`.": lambda z, y: mean(logaddexp(0, z)),
-    "It charges everyone as a pass. Where `y` is 0, use `z`.": lambda z, y: mean(logaddexp(0, -z)),
-    "It multiplies the score by `y`, which wipes it out where `y` is 0. Use `np.where`.": [
+    "It multiplies the score by `y`, which makes it 0 where `y` is 0. Use `np.where`.": [
         lambda z, y: mean(logaddexp(0, -y * z)),
         lambda z, y: mean(logaddexp(0, y * z)),
-    ],
-    "Only one of the two labels is charged. Passes and fails both have a loss.": [
-        lambda z, y: mean(y * each(z, y)),
-        lambda z, y: mean((1 - y) * each(z, y)),
-    ],
-    "Each example should pay one of the two terms. Its label picks which.": [
-        lambda z, y: mean(logaddexp(0, z) + logaddexp(0, -z))
-    ],
-    "One of the two terms has the wrong sign. Both are costs, so both are added.": [
-        lambda z, y: mean((2 * y - 1) * each(z, y)),
-        lambda z, y: mean((1 - 2 * y) * each(z, y)),
     ],
     "The term with `y` does not fit the rest. The short form is `logaddexp(0, z) - y * z`.": [
         lambda z, y: mean(logaddexp(0, z) + y * z),
         lambda z, y: mean(logaddexp(0, -z) - y * z),
-        lambda z, y: mean(logaddexp(0, -z) + y * z),
         lambda z, y: mean(logaddexp(0, z) - y),
     ],
-    "`np.logaddexp` takes `exp` of both its arguments. 1 is `exp(0)`, so the first is 0.": [
+    "`np.logaddexp` takes `exp` of both its arguments. 1 is `exp(0)`, so the first is 0.": (
         lambda z, y: mean(logaddexp(1, np.where(y == 1, -z, z)))
-    ],
+    ),
     "`np.logaddexp` takes the `exp` and the log itself. Give it the plain score.": [
         lambda z, y: mean(logaddexp(0, exp(np.where(y == 1, -z, z)))),
         lambda z, y: mean(logaddexp(1, exp(np.where(y == 1, -z, z)))),
-        lambda z, y: mean(log(each(z, y))),
-        lambda z, y: -mean(log(each(z, y))),
+        lambda z, y: mean(log(losses(z, y))),
+        lambda z, y: -mean(log(losses(z, y))),
     ],
     "The label goes into `np.logaddexp`. It should only choose between `z` and `-z`.": [
         lambda z, y, sign=sign: mean(logaddexp(y, sign * z)) for sign in (1, -1)
     ],
-    "With `max(z, 0)` taken out, what is left is `log(1 + exp(-abs(z)))`. Check that part.": [
+    "After `max(z, 0) - y * z`, the remaining term is `log(1 + exp(-abs(z)))`.": [
         lambda z, y, left=left: mean(np.maximum(z, 0) - y * z + log(1 + exp(left(z))))
         for left in (np.negative, np.positive, np.abs, lambda z: -np.inf)
     ],
-    "It takes off the largest score, as softmax does. A lone score cannot be shifted.": [
-        lambda z, y: mean(each(z - z.max(), y))
-    ],
-    "It takes the mean too early. Work out each example's loss first.": [
-        lambda z, y: logaddexp(0, mean(np.where(y == 1, -z, z)))
-    ],
-    "Only one example counts. Is the `return` inside the loop, or the total reset there?": [
-        lambda z, y, at=at, divide=divide: each(z, y)[at] / (len(y) if divide else 1)
-        for at, divide in itertools.product((0, -1), (False, True))
-    ],
+    "It subtracts the largest score, as softmax does. Here that changes the probabilities.": (
+        lambda z, y: mean(losses(z - z.max(), y))
+    ),
+    shared.MEAN_BEFORE_LOG: lambda z, y: logaddexp(0, mean(np.where(y == 1, -z, z))),
 }
 
 EXERCISES = [
@@ -240,6 +159,9 @@ EXERCISES = [
             ([[1000.0, 1001.0]],),
             ([[1.0, 2.0, 0.5], [-1002.0, -1000.0, -1001.0]],),
             ([[-30000.0, 20001.0, 20000.0, -25000.0, -9000.0], [0.5, 0.0, 1.0, 2.0, -1.0]],),
+            ([[708.0, 710.0]],),  # exp only just overflows, so even a small shift prevents it
+            ([[750.0, 751.0]],),  # here the shift must be more than 41
+            ([[400.0, 401.0]],),  # exp overflows only if the scores are made larger
         ],
         hints=(
             "There are three moves: take off each row's largest score, exponentiate, and divide "
@@ -247,7 +169,7 @@ EXERCISES = [
             "`scores.max(axis=1, keepdims=True)` gives each row's largest. `.sum` takes the same "
             "two settings.",
         ),
-        mistakes=WRONG_SOFTMAXES,
+        mistakes=combine(WRONG_STABLE_SOFTMAXES, shared.SOFTMAX_MISTAKES),
         solution=stable_softmax,
     ),
     Exercise(
@@ -269,6 +191,8 @@ EXERCISES = [
             "`np.where(y == 1, -z, z)` does that. Then take `np.logaddexp(0, ...)` of it, then "
             "`np.mean`.",
         ),
-        mistakes=WRONG_LOSSES,
+        mistakes=combine(
+            WRONG_LOSSES, shared.binary_loss_mistakes(losses, "logaddexp(0, -z)", "logaddexp(0, z)")
+        ),
     ),
 ]

@@ -4,7 +4,8 @@ import numpy as np
 
 from classroom import decisions
 from classroom._inputs import Array
-from classroom.checking import Exercise
+from classroom.checking import Exercise, Mistakes
+from classroom.exercises._shared import adapt
 from classroom.learner import Function
 
 
@@ -17,19 +18,60 @@ def textbook_precision_recall(y: Array, predicted: Array) -> tuple[float, float]
     return precision, recall
 
 
-def from_counts(*formulas: Function) -> list[Function]:
-    """Wrong answers, written in true positives, false alarms, misses and true negatives."""
-    return [
-        lambda y, predicted, f=f: f(*np.array(decisions.counts(y, predicted), dtype=float))
-        for f in formulas
-    ]
+def both_results(precision: Function, y: Array, predicted: Array) -> tuple[float, float]:
+    """Recall is precision with the false positives and the false negatives swapped."""
+    tp, fp, fn, tn = np.array(decisions.counts(y, predicted), dtype=float)
+    return precision(tp, fp, fn, tn), precision(tp, fn, fp, tn)
 
 
 def rows(*counts: int) -> tuple[list[int], list[int]]:
-    """y and predicted with these four counts, in no helpful order."""
+    """y and predicted with these four counts, in shuffled order."""
     kinds = np.random.RandomState(3).permutation(np.repeat(range(4), counts))
     return [int(kind in (0, 2)) for kind in kinds], [int(kind < 2) for kind in kinds]
 
+
+# From the true positives, false positives, false negatives and true negatives.
+WRONG_PRECISIONS: Mistakes = {
+    "It divides by all the rows. Precision divides by the predicted positives, and recall by the "
+    "actual positives.": lambda tp, fp, fn, tn: tp / (tp + fp + fn + tn),
+    "The numerator counts all predicted or actual positives. Count only the true positives.": [
+        lambda tp, fp, fn, tn: (tp + fp) / tp,
+        lambda tp, fp, fn, tn: (tp + fn) / (tp + fp),
+        lambda tp, fp, fn, tn: (tp + fp) / (tp + fn),
+        lambda tp, fp, fn, tn: (tp + fp) / (tp + fp + fn + tn),
+    ],
+    "It counts every right answer as a true positive. `y == predicted` includes both being 0.": [
+        lambda tp, fp, fn, tn: (tp + tn) / (tp + fp),
+        lambda tp, fp, fn, tn: (tp + tn) / (tp + tn + fp),
+    ],
+    "That is the accuracy.": lambda tp, fp, fn, tn: (tp + tn) / (tp + fp + fn + tn),
+    "It counts the true negatives in place of the true positives.": [
+        lambda tp, fp, fn, tn: tn / (tn + fp),
+        lambda tp, fp, fn, tn: tn / (tn + fn),
+        lambda tp, fp, fn, tn: tn / (tp + fp),
+    ],
+    "The true negatives do not belong in the denominator.": [
+        lambda tp, fp, fn, tn: tp / (tp + tn),
+        lambda tp, fp, fn, tn: tp / (fp + tn),
+        lambda tp, fp, fn, tn: tp / (fn + tn),
+    ],
+    "The denominator needs the true positives too.": lambda tp, fp, fn, tn: tp / fp,
+    "The denominator needs brackets round it.": lambda tp, fp, fn, tn: 1 + fp,
+    "The denominator counts the true positives twice.": lambda tp, fp, fn, tn: tp / (2 * tp + fp),
+    "A denominator has both false alarms and misses.": lambda tp, fp, fn, tn: tp / (tp + fp + fn),
+    "It counts rows that are predicted or actual positives. Use `&` for both at once.": (
+        lambda tp, fp, fn, tn: (tp + fp + fn) / (tp + fp)
+    ),
+    "It returns counts. Divide the true positives by a total.": [
+        lambda tp, fp, fn, tn: tp,
+        lambda tp, fp, fn, tn: fp,
+        lambda tp, fp, fn, tn: tp + fp,
+    ],
+    "It adds 1 to a denominator. Test for 0 with `if`.": lambda tp, fp, fn, tn: tp / (tp + fp + 1),
+    "It counts the rows with `len`, which counts False as well as True. Use `np.sum`.": (
+        lambda tp, fp, fn, tn: (tp + fp + fn + tn) / (tp + fp)
+    ),
+}
 
 EXERCISES = [
     Exercise(
@@ -47,80 +89,19 @@ EXERCISES = [
             "really yes.",
         ),
         mistakes={
-            "It divides by everyone. Precision is a share of those predicted yes, and recall of "
-            "those who are really yes.": from_counts(
-                lambda tp, fa, m, tn: (tp / (tp + fa + m + tn),) * 2,
-                lambda tp, fa, m, tn: (tp / (tp + fa + m),) * 2,
-            ),
-            "The top counts everyone predicted yes, or really yes. It should count only the true "
-            "positives.": from_counts(
-                lambda tp, fa, m, tn: ((tp + fa) / tp, (tp + fa) / (tp + m)),
-                lambda tp, fa, m, tn: ((tp + m) / (tp + fa), (tp + fa) / (tp + m)),
-                lambda tp, fa, m, tn: ((tp + fa) / (tp + m), (tp + m) / (tp + fa)),
-                lambda tp, fa, m, tn: tuple(np.array([tp + fa, tp + m]) / (tp + fa + m + tn)),
-            ),
-            "It counts every right answer as a true positive. `y == predicted` also holds where "
-            "both are 0.": from_counts(
-                lambda tp, fa, m, tn: ((tp + tn) / (tp + fa), (tp + tn) / (tp + m)),
-                lambda tp, fa, m, tn: ((tp + tn) / (tp + tn + fa), (tp + tn) / (tp + tn + m)),
-            ),
-            "That is the accuracy, which counts the true negatives too.": from_counts(
-                lambda tp, fa, m, tn: ((tp + tn) / (tp + fa + m + tn),) * 2
-            ),
-            "It counts the true negatives in place of the true positives.": from_counts(
-                lambda tp, fa, m, tn: (tn / (tn + fa), tn / (tn + m)),
-                lambda tp, fa, m, tn: (tn / (tn + m), tn / (tn + fa)),
-                lambda tp, fa, m, tn: (tn / (tp + fa), tn / (tp + m)),
-            ),
-            "The true negatives are in a total where they do not belong.": from_counts(
-                lambda tp, fa, m, tn: (tp / (tp + tn),) * 2,
-                lambda tp, fa, m, tn: (tp / (fa + tn), tp / (m + tn)),
-                lambda tp, fa, m, tn: (tp / (m + tn), tp / (fa + tn)),
-            ),
-            "The bottom of the fraction needs the true positives too.": from_counts(
-                lambda tp, fa, m, tn: (tp / fa, tp / m)
-            ),
-            "The bottom of the fraction needs brackets round it.": from_counts(
-                lambda tp, fa, m, tn: (1 + fa, 1 + m)
-            ),
-            "The true positives are counted twice in the bottom of the fraction.": from_counts(
-                lambda tp, fa, m, tn: (tp / (2 * tp + fa), tp / (2 * tp + m))
-            ),
-            "It takes every mistake as both a false alarm and a miss.": from_counts(
-                lambda tp, fa, m, tn: (tp / (tp + fa + m), tp / (tp + m)),
-                lambda tp, fa, m, tn: (tp / (tp + fa), tp / (tp + fa + m)),
-            ),
-            "It counts those who are predicted yes or really yes. Use `&` for both at once.": (
-                from_counts(
-                    lambda tp, fa, m, tn: ((tp + fa + m) / (tp + fa), (tp + fa + m) / (tp + m))
-                )
-            ),
+            **adapt(WRONG_PRECISIONS, both_results),
             "The true positives are never added up. Put `np.sum` round them.": (
                 lambda y, predicted: (y * predicted / predicted.sum(), y * predicted / y.sum())
             ),
-            "It returns counts. Divide the true positives by a total.": from_counts(
-                lambda tp, fa, m, tn: (tp, tp),
-                lambda tp, fa, m, tn: (tp + fa, tp + m),
-                lambda tp, fa, m, tn: (fa, m),
-            ),
-            "Both results have the same total underneath. Each needs its own.": from_counts(
-                lambda tp, fa, m, tn: (tp / (tp + fa),) * 2,
-                lambda tp, fa, m, tn: (tp / (tp + m),) * 2,
-            ),
-            "It adds 1 to a total, which changes the answer. Test for 0 with `if`.": from_counts(
-                lambda tp, fa, m, tn: (tp / (tp + fa + 1), tp / (tp + m + 1))
-            ),
-            "It counts the rows with `len`, which counts False as well as True. Use `np.sum`.": (
-                from_counts(
-                    lambda tp, fa, m, tn: tuple((tp + fa + m + tn) / np.array([tp + fa, tp + m]))
-                )
-            ),
+            "Both results have the same denominator. Each needs its own.": [
+                lambda *case, n=n: (decisions.precision_recall(*case)[n],) * 2 for n in (0, 1)
+            ],
         },
         results=["precision", "recall"],
         extremes=[([1, 0], [0, 0]), ([0, 0], [1, 0])],
         remark=(
             "When nobody is predicted yes, or nobody is really a yes, one of the two is undefined. "
-            "Some libraries report 0 there. This course returns `np.nan`, which claims nothing."
+            "Some libraries report 0 there. This course returns `np.nan`, meaning undefined."
         ),
         solution=textbook_precision_recall,
     ),
@@ -135,36 +116,32 @@ EXERCISES = [
             "Multiply out, and gather the `p` terms: `false_alarm = p * (false_alarm + miss)`.",
         ),
         mistakes={
-            "The costs have changed places. A costly miss should make the threshold low.": (
+            "The costs are swapped. An expensive miss lowers the threshold.": (
                 lambda fa, m: m / (fa + m)
             ),
-            "`//` drops the decimals. Divide with `/`.": lambda fa, m: fa // (fa + m),
             "That is a ratio of costs, which is odds. A probability divides by their total.": [
                 lambda fa, m: fa / m,
                 lambda fa, m: m / fa,
                 lambda fa, m: min(fa / m, 1),
                 lambda fa, m: 1 - fa / m,
             ],
-            "It takes a false alarm to cost 1. Use `false_alarm`, above and below the line.": [
+            "It has 1 in place of `false_alarm`, which belongs in the numerator and denominator.": [
                 lambda fa, m: 1 / (1 + m),
                 lambda fa, m: 1 / (fa + m),
                 lambda fa, m: fa / (1 + m),
-                lambda fa, m: 1 / m,
             ],
-            "It has the bank's costs built in. Use the ones that are passed in.": [
+            "It uses the bank's costs. Use the costs that are passed in.": [
                 lambda fa, m: fa / (fa + 9),
                 lambda fa, m: fa / 10,
                 lambda fa, m: 0.1,
             ],
-            "The bottom of the fraction needs brackets round it.": lambda fa, m: fa / fa + m,
-            "The bottom of the fraction should add the two costs.": [
+            "The denominator needs brackets round it.": lambda fa, m: fa / fa + m,
+            "The denominator should add the two costs.": [
                 lambda fa, m: fa / (m - fa),
                 lambda fa, m: fa / (fa - m),
                 lambda fa, m: fa / (fa * m),
             ],
-            "It takes a miss to be the dearer mistake. A false alarm can cost more.": (
-                lambda fa, m: min(fa, m) / (fa + m)
-            ),
+            "It assumes that a miss is the more expensive.": lambda fa, m: min(fa, m) / (fa + m),
             "That is the expected cost where the lines cross. Return the `p` at which they do.": (
                 lambda fa, m: fa * m / (fa + m)
             ),

@@ -27,8 +27,8 @@ EXERCISES = [
             "The odds are `p / (1 - p)`, and a probability is `odds / (1 + odds)`.",
         ),
         mistakes={
-            "The weight acts on the probability. Multiply the odds, `p / (1 - p)`, and turn those "
-            "new odds back.": [
+            "The weight acts on the probability. Multiply the odds, `p / (1 - p)`, and convert the "
+            "new odds to a probability.": [
                 lambda p, k: p * k,
                 lambda p, k: p / k,
                 lambda p, k: np.minimum(p * k, 1),
@@ -37,20 +37,13 @@ EXERCISES = [
                 lambda p, k: odds(p * k),
                 lambda p, k: from_odds(odds(p * k)),
             ],
-            "It stops at the new odds. Turn them back with `odds / (1 + odds)`.": [
+            "It stops at the new odds. Convert them with `odds / (1 + odds)`.": [
                 lambda p, k: k * odds(p),
                 lambda p, k: np.minimum(k * odds(p), 1),
             ],
-            "It stops at the new logit. `sigmoid` turns that back into a probability.": (
-                lambda p, k: logit(p) + np.log(k)
-            ),
-            "It divides the odds by `weight`, and should multiply.": (
-                lambda p, k: from_odds(odds(p) / k)
-            ),
-            "The odds are upside down. They are `p / (1 - p)`.": lambda p, k: from_odds(
-                k / odds(p)
-            ),
-            "The way back from odds is `odds / (1 + odds)`, with the brackets.": [
+            "It stops at the new logit. Apply `sigmoid` to it.": lambda p, k: logit(p) + np.log(k),
+            "The odds are inverted. Use `p / (1 - p)`.": lambda p, k: from_odds(k / odds(p)),
+            "The probability is `odds / (1 + odds)`, with the brackets.": [
                 lambda p, k: odds(k * odds(p)),
                 lambda p, k: -odds(k * odds(p)),
                 lambda p, k: 1 / (1 + k * odds(p)),
@@ -72,21 +65,15 @@ EXERCISES = [
                 lambda p, k: sigmoid(logit(p) * np.log(k)),
                 lambda p, k: sigmoid(logit(p) + np.log10(k)),
             ],
-            "It adds `weight` to the odds, and should multiply.": (
-                lambda p, k: from_odds(odds(p) + k)
-            ),
-            "The new odds belong both above and below the line.": [
+            "It adds `weight` to the odds. Multiply them.": lambda p, k: from_odds(odds(p) + k),
+            "The new odds belong in both the numerator and the denominator.": [
                 lambda p, k: odds(p) / (1 + k * odds(p)),
                 lambda p, k: k * p / (p + k * (1 - p)),
             ],
-            "The weight has no effect. It should multiply `p` and leave `1 - p` alone.": (
-                lambda p, k: p
-            ),
+            "The weight has no effect. It should multiply `p` but not `1 - p`.": lambda p, k: p,
             "It applies the weight twice.": lambda p, k: from_odds(k * k * odds(p)),
-            "It always uses 9. Use the `weight` that is passed in.": (
-                lambda p, k: from_odds(9 * odds(p))
-            ),
-            "It shares out 1 among the people. Each has a probability of their own.": [
+            "It always uses 9 in place of `weight`.": lambda p, k: from_odds(9 * odds(p)),
+            "It divides by a total over all the rows. Each row has its own probability.": [
                 lambda p, k: p / p.sum(),
                 lambda p, k: odds(p) / odds(p).sum(),
             ],

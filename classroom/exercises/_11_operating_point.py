@@ -1,9 +1,9 @@
 """Lesson 11."""
 
-import functools
 import inspect
 import math
 import operator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -69,17 +69,17 @@ def search(
     return pick(thresholds[allowed], costs[allowed].round(9)) if allowed.any() else 1
 
 
-def slip(**changes: Any) -> list[Function]:
-    """`search` with these faults, going up or down, and with or without trying 0."""
+def searches(**changes: Any) -> list[Function]:
+    """`search` with these mistakes, going up or down, and with or without trying 0."""
     orders: list[Any] = [
         lambda p: np.append(0, np.unique(p)),
         lambda p: np.append(0, np.unique(p))[::-1],
         np.unique,
     ]
-    return [functools.partial(search, **{"tries": order} | changes) for order in orders]
+    return [partial(search, **{"tries": order} | changes) for order in orders]
 
 
-def last_in_line(p: Array, capacity: int, offset: int) -> float:
+def p_at_capacity(p: Array, capacity: int, offset: int) -> float:
     """The p of the first person left out, or with `offset` 1 of the last one called."""
     return np.append(np.sort(p)[::-1], 0)[np.clip(capacity - offset, 0, len(p))]
 
@@ -98,7 +98,7 @@ EXERCISES = [
         ["p", "y", "false_alarm", "miss", "capacity"],
         decisions.choose_threshold,
         cases=[
-            ([0.7, 0.1, 0.4, 0.25], [1, 0, 1, 0], 2, 5, 3),  # room to spare
+            ([0.7, 0.1, 0.4, 0.25], [1, 0, 1, 0], 2, 5, 3),  # capacity to spare
             ([0.3, 0.9, 0.15, 0.6, 0.45], [1, 1, 1, 0, 1], 2, 7, 3),  # exactly full
             ([0.5, 0.2, 0.8], [0, 1, 1], 2, 5, 3),  # everyone
             ([0.35, 0.85, 0.6], [1, 0, 0], 4, 3, 2),  # nobody
@@ -108,6 +108,8 @@ EXERCISES = [
             ([0.95, 0.8, 0.7, 0.5, 0.35, 0.1], [1, 0, 0, 1, 0, 0], 3, 5, 5),
             ([0.9, 0.7, 0.6, 0.45, 0.3, 0.2], [1, 0, 0, 1, 0, 0], 0.5, 1.5, 6),
             ([0.05212, 0.6, 0.05218, 0.05215, 0.01], [0, 1, 1, 0, 0], 2, 3, 4),  # close together
+            ([0.3007, 0.1, 0.3002], [1, 0, 0], 2, 3, 2),  # less close, but between grid points
+            ([0.9, 0.8, 0.6, 0.5, 0.2], [0, 0, 1, 1, 0], 2, 9, 1),  # false alarms exceed capacity
             *map(random_case, range(30)),
         ],
         hints=(
@@ -117,100 +119,99 @@ EXERCISES = [
             "cost, and remember the threshold if that is the lowest cost so far.",
         ),
         mistakes={
-            "It never tries calling everyone. Add 0 to the thresholds.": slip(tries=np.unique)[0],
-            "It never tries calling nobody. The highest `p` is a threshold too.": slip(
-                tries=lambda p: np.append(0, np.unique(p)[:-1])
-            )[0],
+            "It never tries calling everyone. Try 0 too.": partial(search, tries=np.unique),
+            "It never tries calling nobody. The highest `p` is a threshold too.": (
+                partial(search, tries=lambda p: np.append(0, np.unique(p)[:-1]))
+            ),
             "It tries a fixed list of thresholds, and the best can lie between two of them. "
             "Try 0 and the values in `p`.": [
-                functools.partial(search, tries=lambda p, grid=grid: grid) for grid in GRIDS
+                partial(search, tries=lambda p, grid=grid: grid) for grid in GRIDS
             ],
-            "It ignores `capacity`. Skip any threshold that calls more people than that.": slip(
+            "It ignores `capacity`. Skip any threshold that calls more people than that.": searches(
                 fits=lambda counts, capacity: True
             ),
-            "It calls people whose `p` equals the threshold. A tie is “no”: use `>`.": slip(
+            "It calls people whose `p` equals the threshold. A tie is “no”: use `>`.": searches(
                 above=operator.ge
             ),
             "Someone whose `p` equals the threshold is not called, and can be a miss: use `<=`.": (
-                slip(left_out=operator.lt)
+                searches(left_out=operator.lt)
             ),
             "It calls the people below the threshold. Call those above it.": [
-                *slip(above=operator.lt),
-                *slip(above=operator.le),
+                *searches(above=operator.lt),
+                *searches(above=operator.le),
             ],
-            "It never uses the last call. Exactly `capacity` calls are allowed.": slip(
+            "It never uses the last call. Exactly `capacity` calls are allowed.": searches(
                 fits=lambda counts, capacity: counts.predicted_yes < capacity
             ),
             "The test of `capacity` is the wrong way round. It is the most calls allowed.": [
-                *slip(fits=lambda counts, capacity: counts.predicted_yes > capacity),
-                *slip(fits=lambda counts, capacity: counts.predicted_yes >= capacity),
+                *searches(fits=lambda counts, capacity: counts.predicted_yes > capacity),
+                *searches(fits=lambda counts, capacity: counts.predicted_yes >= capacity),
             ],
             "Every call counts towards `capacity`, which is a number of people.": [
-                *slip(fits=lambda counts, capacity: counts.true_positives <= capacity),
-                *slip(fits=lambda counts, capacity: counts.false_alarms <= capacity),
-                *slip(fits=lambda counts, most: counts.predicted_yes / counts.people <= most),
+                *searches(fits=lambda counts, capacity: counts.true_positives <= capacity),
+                *searches(fits=lambda counts, capacity: counts.false_alarms <= capacity),
+                *searches(fits=lambda counts, most: counts.predicted_yes / counts.people <= most),
             ],
             "It uses all the capacity, even where fewer calls would cost less. Compare every "
-            "allowed threshold, and charge for the false alarms.": [
-                *slip(pick=lambda thresholds, costs: thresholds.min()),
-                lambda p, y, fa, m, capacity: last_in_line(p, capacity, 1),
+            "allowed threshold, and include the cost of false alarms.": [
+                *searches(pick=lambda thresholds, costs: thresholds.min()),
+                lambda p, y, fa, m, capacity: p_at_capacity(p, capacity, 1),
             ],
-            "The costs have changed places. A false alarm is a call to someone with `y` = 0.": slip(
+            "The costs are swapped. A false alarm is a call to someone with `y` = 0.": searches(
                 cost=lambda counts, fa, m: counts.cost_per_1000(m, fa)
             ),
-            "It counts mistakes, and does not multiply each kind by its cost.": slip(
+            "It counts mistakes, and does not multiply each kind by its cost.": searches(
                 cost=lambda counts, fa, m: counts.cost_per_1000(1, 1)
             ),
-            "It has the bank's costs built in. Use the ones that are passed in.": [
-                *slip(cost=lambda counts, fa, m: counts.cost_per_1000(1, 9)),
-                *slip(cost=lambda counts, fa, m: counts.cost_per_1000(1, m)),
+            "It uses the bank's costs. Use the costs that are passed in.": [
+                *searches(cost=lambda counts, fa, m: counts.cost_per_1000(1, 9)),
+                *searches(cost=lambda counts, fa, m: counts.cost_per_1000(1, m)),
             ],
-            "It charges for every call. A call to someone who says yes costs nothing.": slip(
+            "It counts every call as a false alarm. A false alarm has `y` = 0.": searches(
                 cost=lambda counts, fa, m: fa * counts.predicted_yes + m * counts.misses
             ),
-            "It charges for everyone who is not called. Only those with `y` = 1 are misses.": slip(
+            "It counts everyone who is not called as a miss. A miss has `y` = 1.": searches(
                 cost=lambda counts, fa, m: (
                     fa * counts.false_alarms + m * (counts.people - counts.predicted_yes)
                 )
             ),
-            "It insists on exactly `capacity` calls. Fewer are allowed too.": slip(
+            "It requires exactly `capacity` calls. Fewer are allowed too.": searches(
                 fits=lambda counts, capacity: counts.predicted_yes == capacity
             ),
-            "It looks at the first threshold only. Is the `return` inside the loop?": slip(
-                tries=lambda p: [0]
-            )[0],
-            "It gives up unless there is room to call everyone. Count the calls with `np.sum`, not "
-            "`len`, and go on to the next threshold when there are too many.": slip(
+            "It looks at the first threshold only. Is the `return` inside the loop?": partial(
+                search, tries=lambda p: [0]
+            ),
+            "It calls nobody unless it can call everyone. Count the calls with `np.sum`, not "
+            "`len`, and go on to the next threshold when there are too many.": searches(
                 fits=lambda counts, capacity: counts.people <= capacity
             ),
             "It rounds the threshold, which changes who is called.": [
                 lambda *case, digits=digits: round(textbook_choice(*case), digits)
                 for digits in (1, 2, 3, 4)
             ],
-            "It keeps the highest cost, and should keep the lowest.": slip(
+            "It keeps the highest cost, and should keep the lowest.": searches(
                 pick=lambda thresholds, costs: thresholds[np.argmax(costs)]
             ),
-            "It returns the lowest cost. Return the threshold that gives it.": slip(
+            "It returns the lowest cost. Return the threshold that gives it.": searches(
                 pick=lambda thresholds, costs: costs.min()
             ),
-            "It returns a position in the list. Return the threshold that stands there.": slip(
+            "It returns a position in the list. Return the threshold at that position.": searches(
                 pick=lambda thresholds, costs: np.argmin(costs)
             ),
-            "It always calls nobody. Check that the cost counts the misses, that you update the "
-            "lowest cost so far, and that you return the best threshold, not the last.": (
-                lambda *case: 1
-            ),
+            "It always calls nobody. Check that the cost counts the misses, that `capacity` is "
+            "compared with a count, that you update the lowest cost so far, and that you return "
+            "the best threshold, not the last.": lambda *case: 1,
             "It always calls everyone. Start the lowest cost so far at `np.inf`, and return the "
             "best threshold, after the loop.": lambda *case: 0,
-            "It uses lesson 09's formula, which trusts `p`. Count the cost on `y` at each "
-            "threshold.": [
+            "It uses lesson 09's formula, which assumes that `p` is calibrated. Count the "
+            "cost on `y` at each threshold.": [
                 lambda p, y, fa, m, capacity: fa / (fa + m),
                 lambda p, y, fa, m, capacity: min(
                     (t for t in np.append(0, np.unique(p)) if np.sum(p > t) <= capacity),
                     key=lambda t: fa * np.sum(1 - p[p > t]) + m * np.sum(p[p <= t]),
                 ),
-                lambda p, y, fa, m, capacity: max(fa / (fa + m), last_in_line(p, capacity, 0)),
-                lambda p, y, fa, m, capacity: max(fa / (fa + m), last_in_line(p, capacity, 1)),
+                lambda p, y, fa, m, capacity: max(fa / (fa + m), p_at_capacity(p, capacity, 0)),
+                lambda p, y, fa, m, capacity: max(fa / (fa + m), p_at_capacity(p, capacity, 1)),
             ],
         },
         solution=textbook_choice,

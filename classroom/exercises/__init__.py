@@ -11,8 +11,8 @@ from classroom.learner import Function
 @functools.cache
 def all_exercises() -> dict[str, Exercise]:
     """Everything in the `EXERCISES` list of each module here, by name."""
-    modules = [f"{__name__}.{module.name}" for module in pkgutil.iter_modules(__path__)]
-    lists = [importlib.import_module(module).EXERCISES for module in modules]
+    names = [module.name for module in pkgutil.iter_modules(__path__) if module.name != "_shared"]
+    lists = [importlib.import_module(f"{__name__}.{name}").EXERCISES for name in names]
     return {exercise.name: exercise for exercises in lists for exercise in exercises}
 
 
