@@ -1,5 +1,6 @@
-"""Every exercise, against its own solution, its known mistakes and a stock of learners' answers."""
+"""Every exercise, against its own solution, its known mistakes and a set of learners' answers."""
 
+import dataclasses
 import runpy
 from pathlib import Path
 
@@ -7,25 +8,29 @@ import numpy as np
 import pytest
 
 from classroom import check
-from classroom.checking import judge
+from classroom.checking import judge, wrong_functions
 from classroom.exercises import all_exercises
 from tests.helpers.answers import answer, define
 
 EXERCISES = all_exercises()
 ATTEMPTS = [
-    pytest.param(is_right, code, id=f"{path.stem}: {what}")
+    pytest.param(phrase, code, id=f"{path.stem}: {what}")
     for path in sorted(Path(__file__).with_name("attempts").glob("*.py"))
-    for is_right, what, code in runpy.run_path(path)["ATTEMPTS"]
+    for phrase, what, code in runpy.run_path(path)["ATTEMPTS"]
 ]
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
 
 
-@pytest.mark.parametrize(("is_right", "code"), ATTEMPTS)
-def test_an_attempt_gets_the_right_verdict_and_a_wrong_one_is_named(is_right, code):
+@pytest.mark.parametrize(("phrase", "code"), ATTEMPTS)
+def test_an_attempt_gets_the_right_verdict_and_a_wrong_one_is_named(phrase, code):
+    """The phrases describe the attempts' code, so they catch a message on the wrong function."""
     assert define(code).__name__ in EXERCISES
     verdict = check(define(code))
-    assert verdict.passed == is_right, verdict
-    assert (verdict.mistake is None) == is_right, verdict
+    if phrase is None:
+        assert (verdict.passed, verdict.mistake) == (True, None), verdict
+    else:
+        assert not verdict.passed
+        assert phrase in (verdict.mistake or ""), verdict
 
 
 @every_exercise
@@ -40,11 +45,17 @@ def test_a_stub_is_not_tried_yet(exercise):
 
 
 @every_exercise
-def test_the_cases_expose_every_known_mistake(exercise, monkeypatch):
-    monkeypatch.setattr("classroom.checking.judging.diagnose", lambda *given: None)  # for speed
-    for words, functions in exercise.mistakes.items():
-        for function in [functions] if callable(functions) else functions:
-            assert not judge(exercise, function).passed, words
+def test_every_known_wrong_function_gets_its_own_message(exercise):
+    for message, wrong in wrong_functions(exercise.mistakes):
+        # Called from this module, so that the time limit does not trace all of NumPy.
+        verdict = judge(exercise, lambda *case, wrong=wrong: wrong(*case))
+        assert (verdict.kind, verdict.mistake) == ("mistake", message)
+
+
+@pytest.mark.parametrize("given", [np.square, [np.sqrt, np.square]], ids=["function", "list"])
+def test_a_message_takes_one_wrong_function_or_a_list(given):
+    exercise = dataclasses.replace(EXERCISES["sigmoid"], mistakes={"It squares.": given})
+    assert judge(exercise, lambda z: z * z).mistake == "It squares."
 
 
 @every_exercise

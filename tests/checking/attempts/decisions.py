@@ -1,8 +1,11 @@
-"""Answers to the exercises of lessons 09 to 11. Model-written and model-labelled."""
+"""Answers to the exercises of lessons 09 to 11. Model-written and model-labelled.
+
+Each is (a phrase that its diagnosis must contain, or None if it is right; what it does; code).
+"""
 
 # fmt: off
 ATTEMPTS = [
-    (True, 'Keeps the last of equally cheap thresholds.', """
+    (None, 'Keeps the last of equally cheap thresholds.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -12,7 +15,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'Tries midpoints between neighbours.', """
+    (None, 'Tries midpoints between neighbours.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in [0, *(np.unique(p)[1:] + np.unique(p)[:-1]) / 2, 1]:
@@ -22,7 +25,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'Uses infinities for everyone and nobody.', """
+    (None, 'Uses infinities for everyone and nobody.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in [-np.inf, np.inf, *p]:
@@ -32,7 +35,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'Tries a hair below each p.', """
+    (None, 'Tries a hair below each p.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in [1, *(p - 1e-9)]:
@@ -42,7 +45,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'Sorts once and keeps running totals.', """
+    (None, 'Sorts once and keeps running totals.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     order = np.argsort(-p)
     cuts = np.append(p[order], 0)
@@ -50,7 +53,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
     allowed = [n for n in range(len(cuts)) if n <= capacity and (n == 0 or cuts[n] < cuts[n - 1])]
     return cuts[min(allowed, key=lambda n: costs[n])]
 """),
-    (False, 'Leaves out 0.', """
+    ("never tries calling everyone", 'Leaves out 0.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.unique(p):
@@ -60,7 +63,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Loops over p as it comes, with no 0.', """
+    ("never tries calling everyone", 'Loops over p as it comes, with no 0.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in p:
@@ -70,7 +73,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Tries whole percentages.', """
+    ("fixed list of thresholds", 'Tries whole percentages.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.arange(0, 1, 0.01):
@@ -80,7 +83,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Tries a hundred evenly spaced thresholds.', """
+    ("fixed list of thresholds", 'Tries a hundred evenly spaced thresholds.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.linspace(0, 1, 100):
@@ -90,7 +93,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, "Tries the lesson's four thresholds.", """
+    ("fixed list of thresholds", "Tries the lesson's four thresholds.", """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in [0.1, 0.15, 0.2, 0.3]:
@@ -100,7 +103,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Calls ties.', """
+    ("calls people whose `p` equals", 'Calls ties.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -110,7 +113,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Stops one short of the capacity.', """
+    ("never uses the last call", 'Stops one short of the capacity.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -120,7 +123,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Ignores the capacity.', """
+    ("ignores `capacity`", 'Ignores the capacity.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -130,7 +133,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Needs the capacity exactly filled.', """
+    ("requires exactly", 'Needs the capacity exactly filled.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -140,7 +143,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Measures the calls with len.', """
+    ("unless it can call everyone", 'Measures the calls with len.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -150,7 +153,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Never updates the lowest cost.', """
+    ("always calls nobody", 'Never updates the lowest cost.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -160,7 +163,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best = t
     return best
 """),
-    (False, 'Starts the lowest cost at 0.', """
+    ("always calls everyone", 'Starts the lowest cost at 0.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 0, 0
     for t in np.append(0, np.unique(p)):
@@ -170,7 +173,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Returns the cost.', """
+    ("returns the lowest cost", 'Returns the cost.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -180,7 +183,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return lowest
 """),
-    (False, 'Returns the threshold and the cost.', """
+    ("a list of 2, and should be one number", 'Returns the threshold and the cost.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -190,7 +193,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best, lowest
 """),
-    (False, "Returns the loop's last threshold.", """
+    ("always calls nobody", "Returns the loop's last threshold.", """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -200,7 +203,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return t
 """),
-    (False, 'Returns at the first allowed threshold.', """
+    ("uses all the capacity", 'Returns at the first allowed threshold.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -210,7 +213,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             return t
     return best
 """),
-    (False, 'Returns inside the loop.', """
+    ("first threshold only", 'Returns inside the loop.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -220,7 +223,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
         return best
 """),
-    (False, 'Swaps the costs.', """
+    ("costs are swapped", 'Swaps the costs.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -230,7 +233,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Charges every call.', """
+    ("every call as a false alarm", 'Charges every call.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -240,7 +243,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Charges everyone left out as a miss.', """
+    ("not called as a miss", 'Charges everyone left out as a miss.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -250,7 +253,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Charges true positives as misses.', """
+    ("always calls nobody", 'Charges true positives as misses.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -260,7 +263,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Leaves the loop at the first threshold over the capacity.', """
+    ("unless it can call everyone", 'Leaves the loop at the first threshold over the capacity.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -272,7 +275,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Rounds the threshold.', """
+    ("rounds the threshold", 'Rounds the threshold.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -282,7 +285,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return round(best, 2)
 """),
-    (False, 'Uses expected costs in place of the labels.', """
+    ("assumes that `p` is calibrated", 'Uses expected costs in place of the labels.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -292,93 +295,93 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'Uses the cost formula.', """
+    ("assumes that `p` is calibrated", 'Uses the cost formula.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     return false_alarm / (false_alarm + miss)
 """),
-    (True, 'Plain Python, which crashes only where a share is undefined.', """
+    (None, 'Plain Python, which crashes only where a share is undefined.', """
 def precision_recall(y, predicted):
     both = sum(1 for a, b in zip(y, predicted) if a and b)
     return both / int(sum(predicted)), both / int(sum(y))
 """),
-    (True, 'Reports 0 where a share is undefined.', """
+    (None, 'Reports 0 where a share is undefined.', """
 def precision_recall(y, predicted):
     both = y @ predicted
     return both / max(predicted.sum(), 1), both / max(y.sum(), 1)
 """),
-    (False, 'Counts all agreement as true positives.', """
+    ("every right answer", 'Counts all agreement as true positives.', """
 def precision_recall(y, predicted):
     both = np.sum(y == predicted)
     return both / predicted.sum(), both / y.sum()
 """),
-    (False, 'Swaps false alarms and misses.', """
+    ("results are swapped", 'Swaps false alarms and misses.', """
 def precision_recall(y, predicted):
     both = y @ predicted
     return both / y.sum(), both / predicted.sum()
 """),
-    (False, 'Leaves the brackets off the conditions.', """
+    ("brackets round each comparison", 'Leaves the brackets off the conditions.', """
 def precision_recall(y, predicted):
     both = np.sum(y == 1 & predicted == 1)
     return both / predicted.sum(), both / y.sum()
 """),
-    (False, 'Divides by len of a comparison.', """
+    ("divides by all the rows", 'Divides by len of a comparison.', """
 def precision_recall(y, predicted):
     both = y @ predicted
     return both / len(predicted == 1), both / len(y == 1)
 """),
-    (False, 'Never adds up the true positives.', """
+    ("never added up", 'Never adds up the true positives.', """
 def precision_recall(y, predicted):
     both = y & predicted
     return both / predicted.sum(), both / y.sum()
 """),
-    (False, 'Gives specificity for recall.', """
+    ("true negatives in place", 'Gives specificity for recall.', """
 def precision_recall(y, predicted):
     return y[predicted == 1].mean(), 1 - predicted[y == 0].mean()
 """),
-    (True, 'Goes through the odds.', """
+    (None, 'Goes through the odds.', """
 def cost_threshold(false_alarm, miss):
     return 1 / (1 + miss / false_alarm)
 """),
-    (False, 'Leaves out the brackets.', """
+    ("denominator needs brackets", 'Leaves out the brackets.', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / false_alarm + miss
 """),
-    (False, 'Subtracts the costs.', """
+    ("add the two costs", 'Subtracts the costs.', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / (miss - false_alarm)
 """),
-    (True, 'Goes through the odds, which fails only at p = 1.', """
+    (None, 'Goes through the odds, which fails only at p = 1.', """
 def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds / (1 + odds)
 """),
-    (True, 'Shifts the logit.', """
+    (None, 'Shifts the logit.', """
 def reweighted(p, weight):
     return sigmoid(logit(p) + np.log(weight))
 """),
-    (False, 'Multiplies the probability.', """
+    ("acts on the probability", 'Multiplies the probability.', """
 def reweighted(p, weight):
     return p * weight
 """),
-    (False, 'Returns odds.', """
+    ("stops at the new odds", 'Returns odds.', """
 def reweighted(p, weight):
     return weight * p / (1 - p)
 """),
-    (False, 'Adds the weight to the logit.', """
+    ("adds `np.log(weight)`", 'Adds the weight to the logit.', """
 def reweighted(p, weight):
     return sigmoid(logit(p) + weight)
 """),
-    (False, 'Comes back from odds with a minus.', """
+    ("probability is `odds / (1 + odds)`", 'Comes back from odds with a minus.', """
 def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds / (1 - odds)
 """),
-    (False, 'Divides by the old odds.', """
+    ("acts on the probability", 'Divides by the old odds.', """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)
 """),
-    (False, 'Leaves the brackets off the odds.', """
+    ("odds need brackets", 'Leaves the brackets off the odds.', """
 def reweighted(p, weight):
     odds = weight * p / 1 - p
     return odds / (1 + odds)

@@ -1,258 +1,261 @@
-"""Answers by readers who had not seen the checks. Model-written and model-labelled."""
+"""Answers by readers who had not seen the checks. Model-written and model-labelled.
+
+Each is (a phrase that its diagnosis must contain, or None if it is right; what it does; code).
+"""
 
 # fmt: off
 ATTEMPTS = [
-    (False, 'forgets b', """
+    ("`b` is left out", 'forgets b', """
 def straight_line(hours, w, b):
     return w * hours
 """),
-    (False, 'swaps w and b', """
+    ("`w` and `b` are swapped", 'swaps w and b', """
 def straight_line(hours, w, b):
     return b * hours + w
 """),
-    (False, 'subtracts b, copying the printed -0.2', """
+    ("`b` is used with the wrong sign", 'subtracts b, copying the printed -0.2', """
 def straight_line(hours, w, b):
     return w * hours - b
 """),
-    (False, 'brackets round hours + b', """
+    ("before multiplying", 'brackets round hours + b', """
 def straight_line(hours, w, b):
     return w * (hours + b)
 """),
-    (False, 'hard-codes the best fit', """
+    ("best line", 'hard-codes the best fit', """
 def straight_line(hours, w, b):
     return 0.2 * hours - 0.2
 """),
-    (False, 'prints instead of returning', """
+    ("prints the answer", 'prints instead of returning', """
 def straight_line(hours, w, b):
     print(w * hours + b)
 """),
-    (False, 'uses x from the primer', """
+    ("no value yet", 'uses x from the primer', """
 def straight_line(hours, w, b):
     return w * x + b
 """),
-    (False, 'clips to 0..1', """
+    ("clipped to between 0 and 1", 'clips to 0..1', """
 def straight_line(hours, w, b):
     return np.clip(w * hours + b, 0, 1)
 """),
-    (False, 'returns the crossing', """
+    ("one number, and should be a list", 'returns the crossing', """
 def straight_line(hours, w, b):
     return (0.5 - b) / w
 """),
-    (False, 'returns a formatted string', """
+    ("into text", 'returns a formatted string', """
 def straight_line(hours, w, b):
     return f"{w * hours + b:.1f}"
 """),
-    (False, 'rounds to one place', """
+    ("is rounded", 'rounds to one place', """
 def straight_line(hours, w, b):
     return np.round(w * hours + b, 1)
 """),
-    (True, 'polyval', """
+    (None, 'polyval', """
 def straight_line(hours, w, b):
     return np.polyval([w, b], hours)
 """),
-    (True, 'np.add and np.multiply', """
+    (None, 'np.add and np.multiply', """
 def straight_line(hours, w, b):
     return np.add(b, np.multiply(hours, w))
 """),
-    (True, 'list for arrays, number otherwise', """
+    (None, 'list for arrays, number otherwise', """
 def straight_line(hours, w, b):
     if np.ndim(hours) == 0:
         return w * hours + b
     return [w * h + b for h in hours]
 """),
-    (True, 'point-slope form', """
+    (None, 'point-slope form', """
 def straight_line(hours, w, b):
     return (w + b) + w * (hours - 1)
 """),
-    (False, 'drops the minus', """
+    ("minus is missing", 'drops the minus', """
 def sigmoid(z):
     return 1 / (1 + np.exp(z))
 """),
-    (False, 'no brackets', """
+    ("denominator needs brackets", 'no brackets', """
 def sigmoid(z):
     return 1 / 1 + np.exp(-z)
 """),
-    (False, 'minus for plus', """
+    ("has a subtraction", 'minus for plus', """
 def sigmoid(z):
     return 1 / (1 - np.exp(-z))
 """),
-    (False, 'math.exp', """
+    ("takes one number", 'math.exp', """
 def sigmoid(z):
     import math
     return 1 / (1 + math.exp(-z))
 """),
-    (False, 'bare exp', """
+    ("no value yet", 'bare exp', """
 def sigmoid(z):
     return 1 / (1 + exp(-z))
 """),
-    (False, 'minus outside exp', """
+    ("has a subtraction", 'minus outside exp', """
 def sigmoid(z):
     return 1 / (1 + -np.exp(z))
 """),
-    (False, 'copies the rounding', """
+    ("is rounded", 'copies the rounding', """
 def sigmoid(z):
     p = 1 / (1 + np.exp(-z))
     return p.round(3)
 """),
-    (False, 'caret for power', """
+    ("not a power", 'caret for power', """
 def sigmoid(z):
     return 1 / (1 + np.e ^ (-z))
 """),
-    (False, '2.718 for e', """
+    ("close, but not exact", '2.718 for e', """
 def sigmoid(z):
     return 1 / (1 + 2.718 ** -z)
 """),
-    (False, 'returns the odds', """
+    ("`1 +` is missing", 'returns the odds', """
 def sigmoid(z):
     return np.exp(z)
 """),
-    (True, 'odds over one plus odds', """
+    (None, 'odds over one plus odds', """
 def sigmoid(z):
     odds = np.exp(z)
     return odds / (1 + odds)
 """),
-    (True, 'tanh', """
+    (None, 'tanh', """
 def sigmoid(z):
     return 0.5 + 0.5 * np.tanh(z / 2)
 """),
-    (True, 'powers of np.e', """
+    (None, 'powers of np.e', """
 def sigmoid(z):
     return (1 + np.e ** -z) ** -1
 """),
-    (True, 'one minus the chance of failing', """
+    (None, 'one minus the chance of failing', """
 def sigmoid(z):
     return 1 - 1 / (1 + np.exp(z))
 """),
-    (False, 'drops the minus', """
+    ("minus is missing", 'drops the minus', """
 def boundary(w, b):
     return b / w
 """),
-    (False, 'upside down', """
+    ("division is inverted", 'upside down', """
 def boundary(w, b):
     return -w / b
 """),
-    (False, "lesson 01's crossing", """
+    ("score is 0.5", "lesson 01's crossing", """
 def boundary(w, b):
     return (0.5 - b) / w
 """),
-    (False, 'floor division', """
+    ("lost its decimals", 'floor division', """
 def boundary(w, b):
     return -b // w
 """),
-    (False, 'multiplies', """
+    ("divide by `w`", 'multiplies', """
 def boundary(w, b):
     return -b * w
 """),
-    (False, 'absolute value', """
+    ("lost its sign", 'absolute value', """
 def boundary(w, b):
     return abs(b / w)
 """),
-    (False, 'constant 3.5', """
+    ("same for every input", 'constant 3.5', """
 def boundary(w, b):
     return 3.5
 """),
-    (False, 'returns text', """
+    ("`str`", 'returns text', """
 def boundary(w, b):
     return f"boundary: {-b / w} hours"
 """),
-    (False, 'never below 0 hours', """
+    ("clipped at 0", 'never below 0 hours', """
 def boundary(w, b):
     return max(0, -b / w)
 """),
-    (False, 'sigmoid of the boundary', """
+    ("returns a probability", 'sigmoid of the boundary', """
 def boundary(w, b):
     return 1 / (1 + np.exp(b / w))
 """),
-    (False, 'subtracts w', """
+    ("divide by `w`", 'subtracts w', """
 def boundary(w, b):
     return -b - w
 """),
-    (True, 'minus on w', """
+    (None, 'minus on w', """
 def boundary(w, b):
     return b / -w
 """),
-    (True, 'log odds of 0.5', """
+    (None, 'log odds of 0.5', """
 def boundary(w, b):
     return (np.log(0.5 / (1 - 0.5)) - b) / w
 """),
-    (True, 'np.roots', """
+    (None, 'np.roots', """
 def boundary(w, b):
     return np.roots([w, b])[0]
 """),
-    (True, 'guards against w = 0', """
+    (None, 'guards against w = 0', """
 def boundary(w, b):
     if w == 0:
         return None
     return (0 - b) * w ** -1
 """),
-    (False, 'no minus', """
+    ("has the wrong sign", 'no minus', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return np.log(given).mean()
 """),
-    (False, 'sum', """
+    ("total and should be a mean", 'sum', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return -np.log(given).sum()
 """),
-    (False, 'no mean', """
+    ("one value for each row", 'no mean', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return -np.log(given)
 """),
-    (False, 'ignores labels', """
+    ("every label as 1", 'ignores labels', """
 def cross_entropy(p, y):
     return -np.log(p).mean()
 """),
-    (False, 'only the pass half', """
+    ("Only the rows with `y` = 1", 'only the pass half', """
 def cross_entropy(p, y):
     return -np.mean(y * np.log(p))
 """),
-    (False, 'log of the mean', """
+    ("before the log", 'log of the mean', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return -np.log(given.mean())
 """),
-    (False, 'minus covers only the first half', """
+    ("terms has the wrong sign", 'minus covers only the first half', """
 def cross_entropy(p, y):
     return np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))
 """),
-    (False, 'if on an array', """
+    ("need one value", 'if on an array', """
 def cross_entropy(p, y):
     if y == 1:
         return -np.log(p).mean()
     return -np.log(1 - p).mean()
 """),
-    (False, "copies the lesson's passed", """
+    ("shapes do not fit", "copies the lesson's passed", """
 def cross_entropy(p, y):
     passed = np.array([0, 0, 1, 0, 1, 1])
     given = np.where(passed == 1, p, 1 - p)
     return -np.log(given).mean()
 """),
-    (False, 'mean without brackets', """
+    ("without calling it", 'mean without brackets', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     losses = -np.log(given)
     return losses.mean
 """),
-    (False, "keeps the formula's square brackets", """
+    ("plain list", "keeps the formula's square brackets", """
 def cross_entropy(p, y):
     return np.mean(-[y * np.log(p) + (1 - y) * np.log(1 - p)])
 """),
-    (False, 'divides by 6', """
+    ("divided by a fixed number", 'divides by 6', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return -np.log(given).sum() / 6
 """),
-    (False, 'where on p > 0.5', """
+    ("predicted class", 'where on p > 0.5', """
 def cross_entropy(p, y):
     return -np.log(np.where(p > 0.5, p, 1 - p)).mean()
 """),
-    (True, 'abs trick', """
+    (None, 'abs trick', """
 def cross_entropy(p, y):
     return -np.log(1 - np.abs(p - y)).mean()
 """),
-    (True, 'plain loop', """
+    (None, 'plain loop', """
 def cross_entropy(p, y):
     import math
     total = 0
@@ -260,103 +263,103 @@ def cross_entropy(p, y):
         total -= math.log(a if c else 1 - a)
     return total / len(p)
 """),
-    (True, 'powers', """
+    (None, 'powers', """
 def cross_entropy(p, y):
     return np.mean(np.log(1 / (p ** y * (1 - p) ** (1 - y))))
 """),
-    (True, 'two masks', """
+    (None, 'two masks', """
 def cross_entropy(p, y):
     return -(np.log(p[y == 1]).sum() + np.log(1 - p[y == 0]).sum()) / len(y)
 """),
-    (False, 'np.mean round the total', """
+    ("averaged into one number", 'np.mean round the total', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return np.mean(X.T @ errors), np.mean(errors)
 """),
-    (False, 'total for dw', """
+    ("adds up over the rows", 'total for dw', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return X.T @ errors, errors.mean()
 """),
-    (False, 'y - p', """
+    ("`y - p`", 'y - p', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = y - p
     return X.T @ errors / len(y), errors.mean()
 """),
-    (False, 'no sigmoid', """
+    ("sigmoid is missing", 'no sigmoid', """
 def gradient(X, y, w, b):
     errors = X @ w + b - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    (False, 'forgets b', """
+    ("bias is left out", 'forgets b', """
 def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-(X @ w))) - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    (False, 'copies the one-feature formula', """
+    ("shapes do not fit", 'copies the one-feature formula', """
 def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-(w * X + b))) - y
     return np.mean(errors * X), np.mean(errors)
 """),
-    (False, 'divides by the number of features', """
+    ("wrong count", 'divides by the number of features', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw = X.T @ errors
     return dw / len(dw), errors.mean()
 """),
-    (False, 'centres again', """
+    ("centres `X`", 'centres again', """
 def gradient(X, y, w, b):
     X = X - X.mean(axis=0)
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    (False, 'returns db first', """
+    ("results are swapped", 'returns db first', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return errors.mean(), X.T @ errors / len(y)
 """),
-    (False, 'db is not averaged', """
+    ("one value for each row", 'db is not averaged', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return X.T @ errors / len(y), errors
 """),
-    (False, '2 in front', """
+    ("factor of 2", '2 in front', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return 2 * X.T @ errors / len(y), 2 * errors.mean()
 """),
-    (False, 'minus misses b', """
+    ("`b` is used with the wrong sign", 'minus misses b', """
 def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-X @ w + b)) - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    (False, 'divides by 36', """
+    ("divided by a fixed number", 'divides by 36', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return X.T @ errors / 36, errors.mean()
 """),
-    (True, 'column by column', """
+    (None, 'column by column', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return np.array([np.mean(errors * X[:, j]) for j in range(len(w))]), np.mean(errors)
 """),
-    (True, 'mean along an axis', """
+    (None, 'mean along an axis', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     return (X.T * errors).mean(axis=1), errors.mean()
 """),
-    (True, 'by nudging', """
+    (None, 'by nudging', """
 def gradient(X, y, w, b):
     def loss(w, b):
         p = 1 / (1 + np.exp(-(X @ w + b)))
@@ -365,7 +368,7 @@ def gradient(X, y, w, b):
     dw = [(loss(w + h * e, b) - loss(w, b)) / h for e in np.eye(len(w))]
     return np.array(dw), (loss(w, b + h) - loss(w, b)) / h
 """),
-    (True, 'student by student', """
+    (None, 'student by student', """
 def gradient(X, y, w, b):
     dw, db = 0, 0
     for row, label in zip(X, y):
@@ -374,42 +377,42 @@ def gradient(X, y, w, b):
         db = db + e / len(y)
     return [dw, db]
 """),
-    (False, 'adds the slopes', """
+    ("uphill", 'adds the slopes', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w + learning_rate * dw, b + learning_rate * db
 """),
-    (False, 'no learning rate', """
+    ("learning rate is missing", 'no learning rate', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - dw, b - db
 """),
-    (False, 'b never moves', """
+    ("`b` never changes", 'b never moves', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - learning_rate * dw, b
 """),
-    (False, 'rate only on w', """
+    ("learning rate is missing", 'rate only on w', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - learning_rate * dw, b - db
 """),
-    (False, 'returns only the change', """
+    ("slopes or the changes", 'returns only the change', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return -learning_rate * dw, -learning_rate * db
 """),
-    (False, 'returns the old values', """
+    ("unchanged", 'returns the old values', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -418,35 +421,35 @@ def step(X, y, w, b, learning_rate):
     new_b = b - learning_rate * db
     return w, b
 """),
-    (False, 'hard-codes 0.2', """
+    ("fixed learning rate", 'hard-codes 0.2', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - 0.2 * dw, b - 0.2 * db
 """),
-    (False, 'brackets in the wrong place', """
+    ("and nothing else", 'brackets in the wrong place', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return (w - learning_rate) * dw, (b - learning_rate) * db
 """),
-    (False, 'returns only w', """
+    ("return 2 results", 'returns only w', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - learning_rate * dw
 """),
-    (False, 'b uses dw', """
+    ("`b` moves by `dw`", 'b uses dw', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - learning_rate * dw, b - learning_rate * dw
 """),
-    (False, "b's slope taken after w has moved", """
+    ("after `w` has changed", "b's slope taken after w has moved", """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -455,7 +458,7 @@ def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     return w, b - learning_rate * np.mean(p - y)
 """),
-    (True, "in place with -= (right values; changes the caller's w)", """
+    (None, "in place with -= (right values; changes the caller's w)", """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -464,74 +467,74 @@ def step(X, y, w, b, learning_rate):
     b -= learning_rate * db
     return w, b
 """),
-    (True, 'adds y - p', """
+    (None, 'adds y - p', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     push = learning_rate * (y - p) / len(y)
     return w + push @ X, b + push.sum()
 """),
-    (True, 'b as one more weight', """
+    (None, 'b as one more weight', """
 def step(X, y, w, b, learning_rate):
     A = np.column_stack([X, np.ones(len(y))])
     v = np.append(w, b)
     v = v - learning_rate * A.T @ (1 / (1 + np.exp(-A @ v)) - y) / len(y)
     return v[:-1], v[-1]
 """),
-    (True, 'weight by weight', """
+    (None, 'weight by weight', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return np.array([a - learning_rate * d for a, d in zip(w, dw)]), b - learning_rate * db
 """),
-    (False, 'no exp', """
+    ("exponential is missing", 'no exp', """
 def softmax(scores):
     return scores / scores.sum()
 """),
-    (False, 'no division', """
+    ("stops at the exponentials", 'no division', """
 def softmax(scores):
     return np.exp(scores)
 """),
-    (False, 'exp of the total', """
+    ("adds up before exponentiating", 'exp of the total', """
 def softmax(scores):
     return np.exp(scores) / np.exp(scores.sum())
 """),
-    (False, 'divides by the total score', """
+    ("divides by the wrong thing", 'divides by the total score', """
 def softmax(scores):
     return np.exp(scores) / scores.sum()
 """),
-    (False, 'minus from the sigmoid', """
+    ("scores have the wrong sign", 'minus from the sigmoid', """
 def softmax(scores):
     e = np.exp(-scores)
     return e / e.sum()
 """),
-    (False, 'shares out sigmoids', """
+    ("sigmoid for each score", 'shares out sigmoids', """
 def softmax(scores):
     s = 1 / (1 + np.exp(-scores))
     return s / s.sum()
 """),
-    (False, 'mean for sum', """
+    ("divides by the wrong thing", 'mean for sum', """
 def softmax(scores):
     e = np.exp(scores)
     return e / e.mean()
 """),
-    (False, 'sum without brackets', """
+    ("without calling it", 'sum without brackets', """
 def softmax(scores):
     e = np.exp(scores)
     return e / e.sum
 """),
-    (False, 'returns inside the loop', """
+    ("one number, and should be a list", 'returns inside the loop', """
 def softmax(scores):
     e = np.exp(scores)
     for v in e:
         return v / e.sum()
 """),
-    (False, 'always five options', """
+    ("position that the array does not have", 'always five options', """
 def softmax(scores):
     e = np.exp(scores)
     return np.array([e[i] / e.sum() for i in range(5)])
 """),
-    (False, 'running total', """
+    ("divides by a running total", 'running total', """
 def softmax(scores):
     total, out = 0, []
     for s in scores:
@@ -539,153 +542,153 @@ def softmax(scores):
         out.append(np.exp(s) / total)
     return np.array(out)
 """),
-    (True, 'differences only', """
+    (None, 'differences only', """
 def softmax(scores):
     return np.array([1 / np.exp(scores - s).sum() for s in scores])
 """),
-    (True, 'plain list', """
+    (None, 'plain list', """
 def softmax(scores):
     import math
     e = [math.exp(s) for s in scores]
     return [v / sum(e) for v in e]
 """),
-    (True, 'subtracts the mean', """
+    (None, 'subtracts the mean', """
 def softmax(scores):
     e = np.e ** (scores - scores.mean())
     return e / sum(e)
 """),
-    (True, 'through logs', """
+    (None, 'through logs', """
 def softmax(scores):
     return np.exp(scores - np.log(np.exp(scores).sum()))
 """),
-    (False, 'multiplies', """
+    ("divides where it should multiply", 'multiplies', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores * temperature)
     return e / e.sum()
 """),
-    (False, 'ignores it', """
+    ("temperature has no effect", 'ignores it', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores)
     return e / e.sum()
 """),
-    (False, 'divides the probabilities', """
+    ("temperature to the probabilities", 'divides the probabilities', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores)
     return e / e.sum() / temperature
 """),
-    (False, 'divides after exp', """
+    ("temperature has no effect", 'divides after exp', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores) / temperature
     return e / e.sum()
 """),
-    (False, 'top only', """
+    ("both need", 'top only', """
 def softmax_with_temperature(scores, temperature):
     return np.exp(scores / temperature) / np.exp(scores).sum()
 """),
-    (False, 'no sharing out', """
+    ("stops at the exponentials", 'no sharing out', """
 def softmax_with_temperature(scores, temperature):
     return np.exp(scores / temperature)
 """),
-    (False, 'uses T', """
+    ("no value yet", 'uses T', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores / T)
     return e / e.sum()
 """),
-    (False, "copies the lesson's loop", """
+    ("fixed temperature", "copies the lesson's loop", """
 def softmax_with_temperature(scores, temperature):
     for temperature in [0.5, 1.0, 2.0]:
         e = np.exp(scores / temperature)
         p = e / e.sum()
     return p
 """),
-    (False, "only stormy's share", """
+    ("one number, and should be a list", "only stormy's share", """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores / temperature)
     p = e / e.sum()
     return p[0]
 """),
-    (False, 'floor division', """
+    ("`//`", 'floor division', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores // temperature)
     return e / e.sum()
 """),
-    (False, 'only divides', """
+    ("only divides the scores", 'only divides', """
 def softmax_with_temperature(scores, temperature):
     return scores / temperature
 """),
-    (True, 'power of the probabilities', """
+    (None, 'power of the probabilities', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores)
     q = (e / e.sum()) ** (1 / temperature)
     return q / q.sum()
 """),
-    (True, 'changes the base', """
+    (None, 'changes the base', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(1 / temperature) ** scores
     return e / e.sum()
 """),
-    (True, 'subtracts the max, guards T', """
+    (None, 'subtracts the max, guards T', """
 def softmax_with_temperature(scores, temperature):
     if temperature <= 0:
         raise ValueError('T must be above 0')
     e = np.exp((scores - max(scores)) / temperature)
     return e / e.sum()
 """),
-    (True, 'differences, as a list', """
+    (None, 'differences, as a list', """
 def softmax_with_temperature(scores, temperature):
     return [1 / sum(np.exp((t - s) / temperature) for t in scores) for s in scores]
 """),
-    (False, 'textbook, no shift', """
+    ("textbook softmax", 'textbook, no shift', """
 def stable_softmax(scores):
     e = np.exp(scores)
     return e / e.sum(axis=1, keepdims=True)
 """),
-    (False, 'largest of the whole table', """
+    ("largest score of the whole table", 'largest of the whole table', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max())
     return e / e.sum(axis=1, keepdims=True)
 """),
-    (False, 'total of the whole table', """
+    ("total of the whole table", 'total of the whole table', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1, keepdims=True))
     return e / e.sum()
 """),
-    (False, 'no keepdims on the sum', """
+    ("shapes do not fit", 'no keepdims on the sum', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1, keepdims=True))
     return e / e.sum(axis=1)
 """),
-    (False, 'no keepdims anywhere', """
+    ("shapes do not fit", 'no keepdims anywhere', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1))
     return e / e.sum(axis=1)
 """),
-    (False, 'down the columns', """
+    ("each column's total", 'down the columns', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=0, keepdims=True))
     return e / e.sum(axis=0, keepdims=True)
 """),
-    (False, 'takes off the row mean', """
+    ("leave a huge score", 'subtracts the row mean', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.mean(axis=1, keepdims=True))
     return e / e.sum(axis=1, keepdims=True)
 """),
-    (False, 'shifts the top only', """
+    ("only the numerator", 'shifts the top only', """
 def stable_softmax(scores):
     s = scores - scores.max(axis=1, keepdims=True)
     return np.exp(s) / np.exp(scores).sum(axis=1, keepdims=True)
 """),
-    (False, 'clips instead of shifting', """
+    ("clips the scores", 'clips instead of shifting', """
 def stable_softmax(scores):
     e = np.exp(np.clip(scores, -700, 700))
     return e / e.sum(axis=1, keepdims=True)
 """),
-    (False, "rounds as the lesson's print does", """
+    ("is rounded", "rounds as the lesson's print does", """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1, keepdims=True))
     return (e / e.sum(axis=1, keepdims=True)).round(3)
 """),
-    (False, 'return inside the loop', """
+    ("1 × 3 table", 'return inside the loop', """
 def stable_softmax(scores):
     rows = []
     for row in scores:
@@ -693,7 +696,7 @@ def stable_softmax(scores):
         rows.append(e / e.sum())
         return np.array(rows)
 """),
-    (True, 'loop, list of rows', """
+    (None, 'loop, list of rows', """
 def stable_softmax(scores):
     rows = []
     for row in scores:
@@ -701,73 +704,73 @@ def stable_softmax(scores):
         rows.append(list(e / sum(e)))
     return rows
 """),
-    (True, 'transposes instead of keepdims', """
+    (None, 'transposes instead of keepdims', """
 def stable_softmax(scores):
     e = np.exp(scores.T - scores.max(axis=1))
     return (e / e.sum(axis=0)).T
 """),
-    (True, 'log total by logaddexp', """
+    (None, 'log total by logaddexp', """
 def stable_softmax(scores):
     return np.exp(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
 """),
-    (True, 'one over the total of exp(differences); harmless overflow', """
+    (None, 'one over the total of exp(differences); harmless overflow', """
 def stable_softmax(scores):
     return np.array([[1 / np.exp(row - s).sum() for s in row] for row in scores])
 """),
-    (False, 'textbook, stores p', """
+    ("through the probability", 'textbook, stores p', """
 def cross_entropy_from_logits(z, y):
     p = 1 / (1 + np.exp(-z))
     return -np.log(np.where(y == 1, p, 1 - p)).mean()
 """),
-    (False, 'clips p', """
+    ("away from 0 and 1", 'clips p', """
 def cross_entropy_from_logits(z, y):
     p = np.clip(1 / (1 + np.exp(-z)), 0.0000001, 0.9999999)
     return -np.log(np.where(y == 1, p, 1 - p)).mean()
 """),
-    (False, 'displayed formula with plain exp', """
+    ("`np.exp` overflows", 'displayed formula with plain exp', """
 def cross_entropy_from_logits(z, y):
     return np.where(y == 1, np.log(1 + np.exp(-z)), np.log(1 + np.exp(z))).mean()
 """),
-    (False, 'everyone fails', """
+    ("every label as 0", 'everyone fails', """
 def cross_entropy_from_logits(z, y):
     return np.logaddexp(0, z).mean()
 """),
-    (False, 'pass and fail swapped', """
+    ("two terms are swapped", 'pass and fail swapped', """
 def cross_entropy_from_logits(z, y):
     return np.logaddexp(0, np.where(y == 1, z, -z)).mean()
 """),
-    (False, 'logaddexp(1, ...)', """
+    ("the first is 0", 'logaddexp(1, ...)', """
 def cross_entropy_from_logits(z, y):
     return np.logaddexp(1, np.where(y == 1, -z, z)).mean()
 """),
-    (False, "keeps lesson 03's minus", """
+    ("has the wrong sign", "keeps lesson 03's minus", """
 def cross_entropy_from_logits(z, y):
     return -np.mean(y * np.logaddexp(0, -z) + (1 - y) * np.logaddexp(0, z))
 """),
-    (False, 'no mean', """
+    ("one value for each row", 'no mean', """
 def cross_entropy_from_logits(z, y):
     return np.where(y == 1, np.logaddexp(0, -z), np.logaddexp(0, z))
 """),
-    (False, 'if on an array', """
+    ("need one value", 'if on an array', """
 def cross_entropy_from_logits(z, y):
     if y == 1:
         return np.logaddexp(0, -z).mean()
     return np.logaddexp(0, z).mean()
 """),
-    (False, 'sigmoid first', """
+    ("sigmoid first", 'sigmoid first', """
 def cross_entropy_from_logits(z, y):
     p = 1 / (1 + np.exp(-z))
     return np.logaddexp(0, np.where(y == 1, -p, p)).mean()
 """),
-    (True, 'fail loss less y z', """
+    (None, 'fail loss less y z', """
 def cross_entropy_from_logits(z, y):
     return np.mean(np.logaddexp(0, z) - y * z)
 """),
-    (True, 'max and abs', """
+    (None, 'max and abs', """
 def cross_entropy_from_logits(z, y):
     return np.mean(np.maximum(z, 0) - y * z + np.log1p(np.exp(-abs(z))))
 """),
-    (True, 'loop with math', """
+    (None, 'loop with math', """
 def cross_entropy_from_logits(z, y):
     import math
     total = 0
@@ -777,118 +780,118 @@ def cross_entropy_from_logits(z, y):
         total += m + math.log(math.exp(-m) + math.exp(s - m))
     return total / len(y)
 """),
-    (True, 'passes and fails apart', """
+    (None, 'passes and fails apart', """
 def cross_entropy_from_logits(z, y):
     return (np.logaddexp(0, -z[y == 1]).sum() + np.logaddexp(0, z[y == 0]).sum()) / len(y)
 """),
-    (False, 'no minus', """
+    ("has the wrong sign", 'no minus', """
 def categorical_cross_entropy(probabilities, y):
     return np.log(probabilities[np.arange(len(y)), y]).mean()
 """),
-    (False, 'total, not mean', """
+    ("total and should be a mean", 'total, not mean', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[np.arange(len(y)), y]).sum()
 """),
-    (False, 'log of the mean', """
+    ("before the log", 'log of the mean', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[np.arange(len(y)), y].mean())
 """),
-    (False, 'whole columns', """
+    ("whole columns", 'whole columns', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[:, y]).mean()
 """),
-    (False, 'whole rows', """
+    ("position that the array does not have", 'whole rows', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[y]).mean()
 """),
-    (False, 'row and column swapped', """
+    ("position that the array does not have", 'row and column swapped', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[y, np.arange(len(y))]).mean()
 """),
-    (False, "the favourite's probability", """
+    ("largest probability", "the favourite's probability", """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities.max(axis=1)).mean()
 """),
-    (False, 'one-hot, mean over every cell', """
+    ("every entry of the table", 'one-hot, mean over every cell', """
 def categorical_cross_entropy(probabilities, y):
     Y = np.eye(probabilities.shape[1])[y]
     return -np.mean(Y * np.log(probabilities))
 """),
-    (False, 'three classes hard-coded', """
+    ("shapes do not fit", 'three classes hard-coded', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log((np.eye(3)[y] * probabilities).sum(axis=1)).mean()
 """),
-    (False, 'softmax again', """
+    ("probabilities already", 'softmax again', """
 def categorical_cross_entropy(probabilities, y):
     e = np.exp(probabilities)
     p = e / e.sum(axis=1, keepdims=True)
     return -np.log(p[np.arange(len(y)), y]).mean()
 """),
-    (False, '= for += in a loop', """
+    ("Only the last row", '= for += in a loop', """
 def categorical_cross_entropy(probabilities, y):
     total = 0
     for i in range(len(y)):
         total = -np.log(probabilities[i, y[i]])
     return total / len(y)
 """),
-    (True, 'zip and math', """
+    (None, 'zip and math', """
 def categorical_cross_entropy(probabilities, y):
     import math
     return sum(-math.log(row[k]) for row, k in zip(probabilities, y)) / len(y)
 """),
-    (True, 'diagonal', """
+    (None, 'diagonal', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(np.diag(probabilities[:, y])).mean()
 """),
-    (True, 'one-hot mask', """
+    (None, 'one-hot mask', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[np.eye(probabilities.shape[1])[y] == 1]).mean()
 """),
-    (True, 'log of one over p', """
+    (None, 'log of one over p', """
 def categorical_cross_entropy(probabilities, y):
     return np.log(1 / np.take_along_axis(probabilities, y[:, None], axis=1)).mean()
 """),
-    (False, 'tie goes to the earlier option', """
+    ("equal to a running total", 'tie goes to the earlier option', """
 def sample(probabilities, u):
     return np.sum(np.cumsum(probabilities) < u)
 """),
-    (False, 'no running total', """
+    ("with each probability", 'no running total', """
 def sample(probabilities, u):
     return np.sum(probabilities <= u)
 """),
-    (False, 'returns the Trues and Falses', """
+    ("several options", 'returns the Trues and Falses', """
 def sample(probabilities, u):
     return np.cumsum(probabilities) <= u
 """),
-    (False, "argmax of the lesson's comparison", """
+    ("comparison is the wrong way", "argmax of the lesson's comparison", """
 def sample(probabilities, u):
     return np.argmax(np.cumsum(probabilities) <= u)
 """),
-    (False, 'counts the ends not reached', """
+    ("comparison is the wrong way", 'counts the ends not reached', """
 def sample(probabilities, u):
     return np.sum(np.cumsum(probabilities) > u)
 """),
-    (False, 'counts from 1', """
+    ("one too high", 'counts from 1', """
 def sample(probabilities, u):
     return np.sum(np.cumsum(probabilities) <= u) + 1
 """),
-    (False, 'always the favourite', """
+    ("most probable", 'always the favourite', """
 def sample(probabilities, u):
     return probabilities.argmax()
 """),
-    (False, 'nearest end', """
+    ("nearest", 'nearest end', """
 def sample(probabilities, u):
     return np.abs(np.cumsum(probabilities) - u).argmin()
 """),
-    (False, 'returns the probability', """
+    ("returns a probability", 'returns the probability', """
 def sample(probabilities, u):
     return probabilities[np.sum(np.cumsum(probabilities) <= u)]
 """),
-    (False, 'every position past u', """
+    ("several options", 'every position past u', """
 def sample(probabilities, u):
     return np.where(np.cumsum(probabilities) > u)[0]
 """),
-    (False, 'else returns too soon', """
+    ("after the first option", 'else returns too soon', """
 def sample(probabilities, u):
     for i, end in enumerate(np.cumsum(probabilities)):
         if u < end:
@@ -896,20 +899,20 @@ def sample(probabilities, u):
         else:
             return i + 1
 """),
-    (True, 'searchsorted', """
+    (None, 'searchsorted', """
 def sample(probabilities, u):
     return np.searchsorted(np.cumsum(probabilities), u, side='right')
 """),
-    (True, 'list.index', """
+    (None, 'list.index', """
 def sample(probabilities, u):
     return list(np.cumsum(probabilities) <= u).index(False)
 """),
-    (True, 'last start reached', """
+    (None, 'last start reached', """
 def sample(probabilities, u):
     starts = np.append(0, np.cumsum(probabilities)[:-1])
     return np.where(starts <= u)[0][-1]
 """),
-    (True, 'while loop', """
+    (None, 'while loop', """
 def sample(probabilities, u):
     i, total = 0, probabilities[0]
     while total <= u and i < len(probabilities) - 1:
@@ -917,158 +920,158 @@ def sample(probabilities, u):
         total += probabilities[i]
     return i
 """),
-    (False, 'returns recall first', """
+    ("results are swapped", 'returns recall first', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     return tp / (tp + misses), tp / (tp + fa)
 """),
-    (False, 'no brackets in the denominators', """
+    ("denominator needs brackets", 'no brackets in the denominators', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     return tp / tp + fa, tp / tp + misses
 """),
-    (False, 'percentages', """
+    ("percentage", 'percentages', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     return 100 * tp / (tp + fa), 100 * tp / (tp + misses)
 """),
-    (False, 'uses and for &', """
+    ("need one value", 'uses and for &', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) and (y == 1))
     fa = np.sum((predicted == 1) and (y == 0))
     misses = np.sum((predicted == 0) and (y == 1))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    (False, 'no brackets round the conditions', """
+    ("brackets round each comparison", 'no brackets round the conditions', """
 def precision_recall(y, predicted):
     tp = np.sum(predicted == 1 & y == 1)
     fa = np.sum(predicted == 1 & y == 0)
     misses = np.sum(predicted == 0 & y == 1)
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    (False, 'counts every right answer as a true positive', """
+    ("every right answer", 'counts every right answer as a true positive', """
 def precision_recall(y, predicted):
     tp = np.sum(predicted == y)
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    (False, 'divides by the mistakes only', """
+    ("needs the true positives too", 'divides by the mistakes only', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     return tp / fa, tp / misses
 """),
-    (False, 'recall over everyone', """
+    ("divides by all the rows", 'recall over everyone', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     return tp / (tp + fa), tp / len(y)
 """),
-    (False, 'misses counts true negatives', """
+    ("true negatives do not belong", 'misses counts true negatives', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 0))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    (False, 'len in place of sum', """
+    ("same for every input", 'len in place of sum', """
 def precision_recall(y, predicted):
     tp = len((predicted == 1) & (y == 1))
     fa = len((predicted == 1) & (y == 0))
     misses = len((predicted == 0) & (y == 1))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    (False, 'prints instead of returning', """
+    ("prints the answer", 'prints instead of returning', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
     misses = np.sum((predicted == 0) & (y == 1))
     print(tp / (tp + fa), tp / (tp + misses))
 """),
-    (True, 'means of masked arrays', """
+    (None, 'means of masked arrays', """
 def precision_recall(y, predicted):
     return np.mean(y[predicted == 1]), np.mean(predicted[y == 1])
 """),
-    (True, 'dot product, returns an array', """
+    (None, 'dot product, returns an array', """
 def precision_recall(y, predicted):
     return (y * 1.0) @ predicted / np.array([predicted.sum(), y.sum()])
 """),
-    (True, 'sets of row numbers, nan if undefined', """
+    (None, 'sets of row numbers, nan if undefined', """
 def precision_recall(y, predicted):
     a = {i for i in range(len(y)) if predicted[i]}
     b = {i for i in range(len(y)) if y[i]}
     return [len(a & b) / len(s) if s else np.nan for s in (a, b)]
 """),
-    (True, 'bincount of the four boxes', """
+    (None, 'bincount of the four boxes', """
 def precision_recall(y, predicted):
     tn, fa, misses, tp = np.bincount((2 * y + predicted).astype(int), minlength=4)
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    (False, 'miss on top', """
+    ("costs are swapped", 'miss on top', """
 def cost_threshold(false_alarm, miss):
     return miss / (false_alarm + miss)
 """),
-    (False, 'the odds, not p', """
+    ("ratio of costs", 'the odds, not p', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / miss
 """),
-    (False, 'no brackets', """
+    ("denominator needs brackets", 'no brackets', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / false_alarm + miss
 """),
-    (False, 'keeps the 1 on top', """
+    ("1 in place of `false_alarm`", 'keeps the 1 on top', """
 def cost_threshold(false_alarm, miss):
     return 1 / (false_alarm + miss)
 """),
-    (False, 'keeps both 1s', """
+    ("1 in place of `false_alarm`", 'keeps both 1s', """
 def cost_threshold(false_alarm, miss):
     return 1 / (1 + miss)
 """),
-    (False, 'sign slip', """
+    ("add the two costs", 'sign slip', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / (miss - false_alarm)
 """),
-    (False, 'keeps the 10', """
+    ("bank's costs", 'keeps the 10', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / 10
 """),
-    (False, 'floor division', """
+    ("lost its decimals", 'floor division', """
 def cost_threshold(false_alarm, miss):
     return false_alarm // (false_alarm + miss)
 """),
-    (False, 'upside down', """
+    ("is inverted", 'upside down', """
 def cost_threshold(false_alarm, miss):
     return (false_alarm + miss) / false_alarm
 """),
-    (False, 'returns the inequality, with p undefined', """
+    ("no value yet", 'returns the inequality, with p undefined', """
 def cost_threshold(false_alarm, miss):
     return (1 - p) * false_alarm < p * miss
 """),
-    (False, 'replaces only one of the 1s', """
+    ("1 in place of `false_alarm`", 'replaces only one of the 1s', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / (1 + miss)
 """),
-    (True, 'one minus the miss share', """
+    (None, 'one minus the miss share', """
 def cost_threshold(false_alarm, miss):
     return 1 - miss / (miss + false_alarm)
 """),
-    (True, 'through the odds', """
+    (None, 'through the odds', """
 def cost_threshold(false_alarm, miss):
     if miss == 0:
         return 1.0
     odds = false_alarm / miss
     return odds / (1 + odds)
 """),
-    (True, 'bisection', """
+    (None, 'bisection', """
 def cost_threshold(false_alarm, miss):
     lo, hi = 0.0, 1.0
     for _ in range(60):
@@ -1079,80 +1082,80 @@ def cost_threshold(false_alarm, miss):
             lo = p
     return p
 """),
-    (True, 'interpolates where the difference crosses 0', """
+    (None, 'interpolates where the difference crosses 0', """
 def cost_threshold(false_alarm, miss):
     return np.interp(0, [-false_alarm, miss], [0, 1])
 """),
-    (False, 'multiplies p', """
+    ("acts on the probability", 'multiplies p', """
 def reweighted(p, weight):
     return p * weight
 """),
-    (False, 'multiplies p and clips', """
+    ("acts on the probability", 'multiplies p and clips', """
 def reweighted(p, weight):
     return np.clip(p * weight, 0, 1)
 """),
-    (False, 'returns the odds', """
+    ("stops at the new odds", 'returns the odds', """
 def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds
 """),
-    (False, 'divides the odds', """
+    ("divides where it should multiply", 'divides the odds', """
 def reweighted(p, weight):
     odds = p / (1 - p) / weight
     return odds / (1 + odds)
 """),
-    (False, 'minus on the way back', """
+    ("probability is `odds / (1 + odds)`", 'minus on the way back', """
 def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds / (1 - odds)
 """),
-    (False, 'no brackets on the way back', """
+    ("probability is `odds / (1 + odds)`", 'no brackets on the way back', """
 def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds / 1 + odds
 """),
-    (False, 'sigmoid of the odds', """
+    ("was given the odds", 'sigmoid of the odds', """
 def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return 1 / (1 + np.exp(-odds))
 """),
-    (False, 'takes p for the odds', """
+    ("acts on the probability", 'takes p for the odds', """
 def reweighted(p, weight):
     odds = weight * p
     return odds / (1 + odds)
 """),
-    (False, 'old odds in the denominator', """
+    ("acts on the probability", 'old odds in the denominator', """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)
 """),
-    (False, 'adds the weight to the logit', """
+    ("adds `np.log(weight)`", 'adds the weight to the logit', """
 def reweighted(p, weight):
     z = np.log(p / (1 - p)) + weight
     return 1 / (1 + np.exp(-z))
 """),
-    (False, 'shares out over the array like softmax', """
+    ("total over all the rows", 'shares out over the array like softmax', """
 def reweighted(p, weight):
     return weight * p / np.sum(weight * p)
 """),
-    (True, 'one fraction', """
+    (None, 'one fraction', """
 def reweighted(p, weight):
     return weight * p / (1 + (weight - 1) * p)
 """),
-    (True, 'shifts the logit', """
+    (None, 'shifts the logit', """
 def reweighted(p, weight):
     z = np.log(p) - np.log(1 - p) + np.log(weight)
     return 1 / (1 + np.exp(-z))
 """),
-    (True, 'loop that returns a list', """
+    (None, 'loop that returns a list', """
 def reweighted(p, weight):
     return [weight * q / (weight * q + 1 - q) for q in p]
 """),
-    (True, 'one minus the chance of a no', """
+    (None, 'one minus the chance of a no', """
 def reweighted(p, weight):
     return 1 - 1 / (1 + weight * p / (1 - p))
 """),
-    (False, 'ignores capacity', """
+    ("ignores `capacity`", 'ignores capacity', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1162,7 +1165,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'strictly under capacity', """
+    ("nothing for some inputs", 'strictly under capacity', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1172,7 +1175,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'never tries 0', """
+    ("never tries calling everyone", 'never tries 0', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.unique(p):
@@ -1182,7 +1185,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'never updates lowest', """
+    ("always calls nobody", 'never updates lowest', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1192,7 +1195,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best = t
     return best
 """),
-    (False, 'returns the cost', """
+    ("returns the lowest cost", 'returns the cost', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1202,7 +1205,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return lowest
 """),
-    (False, 'capacity taken as per 1,000', """
+    ("always calls nobody", 'capacity taken as per 1,000', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1212,7 +1215,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'misses leave out p equal to t', """
+    ("can be a miss", 'misses leave out p equal to t', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1222,7 +1225,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'first allowed threshold', """
+    ("uses all the capacity", 'first allowed threshold', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1232,7 +1235,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             return t
     return best
 """),
-    (False, 'returns the loop variable', """
+    ("always calls nobody", 'returns the loop variable', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1242,7 +1245,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return t
 """),
-    (False, 'coarse grid', """
+    ("fixed list of thresholds", 'coarse grid', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.arange(0, 1.01, 0.05):
@@ -1252,7 +1255,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (False, 'calls at or above the threshold', """
+    ("nothing for some inputs", 'calls at or above the threshold', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1262,7 +1265,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'keeps the last of ties', """
+    (None, 'keeps the last of ties', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1272,7 +1275,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'midpoints between values', """
+    (None, 'midpoints between values', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in [0, 1] + list((np.unique(p)[1:] + np.unique(p)[:-1]) / 2):
@@ -1282,12 +1285,12 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    (True, 'min with a key, on the saving', """
+    (None, 'min with a key, on the saving', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     allowed = [t for t in [0, *p] if np.sum(p > t) <= capacity]
     return min(allowed, key=lambda t: np.sum(np.where(y == 1, -miss, false_alarm)[p > t]))
 """),
-    (True, 'one table, no loop', """
+    (None, 'one table, no loop', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     ts = np.append(0, p)
     called = p > ts[:, None]
