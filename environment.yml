@@ -8,8 +8,11 @@ dependencies:
   - matplotlib-base>=3.8
   - ipywidgets>=8.1
   - jupyterlab>=4.4
+  - ipykernel>=7.4  # Binder starts from 7.0.1, and 7.0.1 to 7.3.0 can leave a cell hanging
   - jupyterhub-singleuser
   - nbgitpuller
+  - nbval  # for `pytest notebooks`
+  - hypothesis  # which conftest.py imports
   - pip
   - pip:
       - .

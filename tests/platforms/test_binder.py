@@ -32,6 +32,21 @@ def test_a_hub_has_what_it_needs(binder):
     assert "nbgitpuller" in binder.versions()
 
 
+def test_updating_an_environment_as_binder_does_replaces_its_old_ipykernel(published, tmp_path):
+    options = ["--yes", "--prefix", tmp_path / "env"]
+    old = ["--channel=conda-forge", "python=3.12", "ipykernel=7.0.1", "pip"]
+    shell("micromamba", "create", "--no-pyc", *options, *old)
+    shell("micromamba", "env", "update", *options, "--file=environment.yml", cwd=published)
+    code = "import ipykernel; assert ipykernel.version_info >= (7, 4), ipykernel.__version__"
+    shell(tmp_path / "env" / "bin" / "python", "-c", code)
+    shutil.rmtree(tmp_path / "env")  # pytest would keep it, and it is large.
+
+
+def test_the_readmes_command_tests_the_notebooks(binder, published):
+    path = f"{binder.prefix / 'bin'}{os.pathsep}{os.defpath}"
+    shell("pytest", "notebooks", "-k", "00_start", cwd=published, env=os.environ | {"PATH": path})
+
+
 def test_the_badge_opens_lesson_00_and_the_trainer_arrives(binder, published, browser):
     (badge,) = set_url.badges("https://example.org/course.git", "main", lab.LESSONS[0])
     with lab.serve(binder.python) as server:

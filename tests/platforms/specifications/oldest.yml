@@ -1,5 +1,6 @@
-# The oldest series that pyproject.toml allows for `make lab`. This JupyterLab and this ipykernel
-# together run widget callbacks on a second thread, beside whatever cell is running.
+# The oldest series that pyproject.toml allows, in a user's own Jupyter: `make lab` would bring a
+# newer ipykernel. This JupyterLab and this ipykernel together run widget callbacks on a second
+# thread, beside whatever cell is running.
 channels:
   - conda-forge
 dependencies:
