@@ -1,12 +1,20 @@
-"""Settings that keep widgets quick. `make lab` passes this file; Binder finds it at home."""
+"""The course's server settings. `make lab` passes this file; Binder finds it at home."""
 
 import os
+from pathlib import Path
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
 # Kernels inherit this. Where cores are shared, as on Binder or a hub, NumPy's threads wait on one
 # another, and the course's small matrix products run many times slower than on one thread.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+# labconfig/ turns off JupyterLab's question about news. It is only a default, so a user's own
+# choice still wins. JupyterLab looks for it on the config path, and not beside this file.
+HERE = Path(__file__).resolve().parent
+if (HERE / "labconfig").is_dir():
+    folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(HERE)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):

@@ -81,8 +81,8 @@ def badges(address: str, branch: str, lesson: Path) -> list[str]:
 
 
 def docs_for_colab(address: str, branch: str, markdown: str) -> list[str]:
-    """Full addresses of the docs that a lesson links to, since Colab opens only notebooks."""
-    pages = dict.fromkeys(re.findall(r"\]\(\.\./(docs/[^)#]+)", markdown))
+    """Full addresses of the docs and data notes that a lesson links to, which Colab cannot open."""
+    pages = dict.fromkeys(re.findall(r"\]\(\.\./([^)#]+)", markdown))
     links = [f"[{page}]({address}/blob/{branch}/{page})" for page in pages]
     return [f"From Colab, use {', '.join(links)}."] if links and address.startswith(GITHUB) else []
 

@@ -1,5 +1,6 @@
 """Read the lessons, make copies with the exercises solved, and run those."""
 
+import ast
 import contextlib
 import functools
 import io
@@ -35,6 +36,20 @@ def solved(path):
     return notebook
 
 
+def run_cell(source, names):
+    """Run a cell among these variables. Returns what it printed, and its last line's value."""
+    tree = ast.parse(TransformerManager().transform_cell(source))
+    last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
+    with contextlib.redirect_stdout(io.StringIO()) as text:
+        exec(compile(tree, "<cell>", "exec"), names)
+        value = last and eval(compile(ast.Expression(last), "<cell>", "eval"), names)
+    return text.getvalue(), value
+
+
+def code(notebook):
+    return [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+
+
 def run_cells(path):
     """Run a solved lesson in this process. Yields its variables as they stand after each cell.
 
@@ -43,11 +58,9 @@ def run_cells(path):
     names, state = {}, SimpleNamespace()
     for cell in solved(path).cells:
         if cell.cell_type == "code":
-            # np.printoptions undoes the set-up cell's change to them.
-            with contextlib.redirect_stdout(io.StringIO()) as text, np.printoptions():
-                exec(TransformerManager().transform_cell(cell.source), names)
+            printed, _ = run_cell(cell.source, names)
             copies = {name: x.copy() for name, x in names.items() if isinstance(x, np.ndarray)}
-            state = SimpleNamespace(**names | copies | {"printed": text.getvalue()})
+            state = SimpleNamespace(**names | copies | {"printed": printed})
         yield state
 
 

@@ -7,7 +7,7 @@ from nbclient import NotebookClient
 
 from classroom import check, explore
 from classroom.exercises import all_exercises
-from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
+from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved, states
 
 
 def is_widget(cell):
@@ -33,6 +33,7 @@ def test_a_solved_copy_runs_alone_in_an_empty_folder(path, tmp_path):
 def test_the_shape_of_a_lesson(path):
     cells = read(path).cells
     assert re.search(r"\*About \d+ minutes", cells[0].source)
+    assert re.search(r"Coming back.*Run → Run All Cells", cells[0].source)
     assert cells[1].source == read(LESSONS[0]).cells[1].source
     assert "## Three things to keep" in cells[-1].source
     assert "**A new case.**" in cells[-1].source
@@ -59,6 +60,14 @@ def test_saved_outputs_need_no_kernel(path):
         if is_widget(cell):
             still = cell.outputs[-1].data["text/html"]
             assert re.match(r'<img alt="[^"]{40,}".*This is a saved picture', still)
+
+
+@every_lesson
+def test_arrays_print_plainly_with_numpys_own_settings(path):
+    """`np.set_printoptions` lasts for only one cell in JupyterLite."""
+    assert "printoptions" not in str(read(path).cells)
+    for state in states(path.name[:2]):
+        assert not re.search(r"\de[+-]\d", getattr(state, "printed", ""))
 
 
 @every_lesson

@@ -57,4 +57,4 @@ def test_other_test_rows_change_the_test_figures_and_nothing_else(test_rows):
     new_lines, new_choices = outcome()
     assert new_choices == choices
     changed = [old.split()[0] for old, new in zip(lines, new_lines, strict=True) if old != new]
-    assert changed == ["Tested", "Cost", "140"]
+    assert changed == ["Tested", "Above", "Called:", "Cost", "Calling"]

@@ -37,8 +37,9 @@ def course(tmp_path):
 
 @every_lesson
 def test_the_setup_cell_is_the_shared_one(path):
-    source = read(path).cells[1].source
-    assert source == setup_cell(re.search(r'\nREPOSITORY = "(.*)"', source)[1])
+    cell = read(path).cells[1]
+    assert cell.source == setup_cell(re.search(r'\nREPOSITORY = "(.*)"', cell.source)[1])
+    assert cell.metadata == {"cellView": "form", "jupyter": {"source_hidden": True}}
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,13 @@ def test_only_the_setup_cell_and_the_badges_change(course):
     assert f"{title}\n\n{rest}" == README
     assert badges.count("notebooks/00_start_here.ipynb)") == 2
     assert f"({OURS}/blob/trunk/docs/troubleshooting.md)" in contents(course)[LESSONS[0].name]
+
+
+def test_colab_gets_a_full_address_for_the_datas_credits(course):
+    publish(course, OURS)
+    crediting = [text for text in contents(course).values() if "](../data/README.md" in text]
+    assert crediting
+    assert all(f"({OURS}/blob/trunk/data/README.md)" in text for text in crediting)
 
 
 def test_a_fork_keeps_nothing_of_the_address_before(course):

@@ -31,11 +31,14 @@ def fresh_colab(stacks):
     return stacks["colab"]
 
 
-def test_without_an_address_the_setup_cell_says_what_to_paste(fresh_colab, tmp_path):
+@pytest.mark.parametrize("address", ["", "{folder}/missing"], ids=["no address", "install fails"])
+def test_without_the_course_the_setup_cell_stops_with_our_message(address, fresh_colab, tmp_path):
+    (tmp_path / "classroom.py").touch()  # Another package of that name must not pass for ours.
     with pytest.raises(CellExecutionError) as raised:
-        run(only_the_setup_cell(""), tmp_path)
-    assert raised.value.ename == "ModuleNotFoundError"
-    assert "Paste the web address of the course's git repository" in raised.value.evalue
+        run(only_the_setup_cell(address.format(folder=tmp_path.as_uri())), tmp_path)
+    assert raised.value.ename == "AssertionError"  # After an ImportError, Colab suggests pip.
+    assert "the course is not installed" in raised.value.evalue
+    assert "Do not `pip install classroom`" in raised.value.evalue
 
 
 def test_a_pasted_address_installs_the_course_and_nothing_else(fresh_colab, published, tmp_path):

@@ -20,6 +20,7 @@ CLAIMS = {
     "{} for 4": lambda v: mark(4),
     "It gives {}": lambda v: mark(6),
     "same {} marks": lambda v: mark(4) - mark(3),
+    "Type 2.25": lambda v: mark(2) < mark(2.25) < mark(2.5),
     "should be {}": lambda v: v.w,
     "b at {}": lambda v: v.b,
     "0.01 and a slope of −200, w goes up by {}": lambda v: 0.01 * 200,

@@ -31,7 +31,7 @@ CLAIMS = {
     "says {} at 20 hours": lambda v: line(v, 20),
     "6 hours. The old line says exactly {}": lambda v: line(v, 6),
     "out to 20 hours": lambda v: crossing(20) > crossing(6),
-    "student with 4 hours": lambda v: crossing(6) < 4 < (0.5 - v.b) / v.w,
+    "student with 4 hours": lambda v: crossing(6) < 4 < (0.5 - v.new_b) / v.new_w,
     "10 hours. A right function says {}": lambda v: best_fit(10),
 }
 GIVEN = ["studied for 20 hours"]

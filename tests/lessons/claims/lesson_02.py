@@ -33,7 +33,7 @@ CLAIMS = {
     "−1.5 and b to 5.25": lambda v: "its left" in words("sigmoid_curve", w=-1.5, b=5.25),
     "w to 0": lambda v: "no boundary" in words("sigmoid_curve", w=0),
     "crossing from {} to {}": lambda v: (crossing("line", 6), crossing("line", 20)),
-    "stays at {}": lambda v: -v.best_b / v.best_w[0],
+    "stays at {}": lambda v: -v.new_b / v.new_w[0],
     "between 12 and 20": lambda v: crossing("sigmoid", 12) == crossing("sigmoid", 20),
     "down to 6": lambda v: 0 < crossing("sigmoid", 20) - crossing("sigmoid", 6) < 0.1,
     "0.75 is odds of {}": lambda v: 0.75 / (1 - 0.75),

@@ -55,7 +55,7 @@ CLAIMS = {
     "weights, to {} and {}": lambda v: 2 * best(v)[:2],
     "too, to {}": lambda v: 2 * best(v)[2],
     "loss is higher": lambda v: loss(*2 * best(v)) > loss(*best(v)),
-    "passes {}": lambda v: min(v.best_w[0], v.w[0]),
+    "passes {}": lambda v: min(v.best_w[0], v.other_w[0]),
     "at {} of {} and {}": lambda v: (v.right, len(v.y), run()[-1, RINGED]),
     "that {} of them": lambda v: LAST_STEP,
     "learning_rate=30": lambda v: after_a_wild_step("Cross-entropy:") > run()[0, LOSS],

@@ -43,7 +43,7 @@ CLAIMS = {
     '"was", word {}': lambda v: v.vocabulary.index("was"),
     "is feature {}": lambda v: v.next.features[7, 1],
     "half a million": lambda v: lesson().W.size == 10**6 / 2,
-    "{} columns do the work of {}": lambda v: (len(v.used), len(lesson().W)),
+    "{} columns do the work of {}": lambda v: (len(v.small_used), len(lesson().W)),
     "{} batches of about {}": lambda v: (v.next.number + 1, len(v.y) / (v.next.number + 1)),
     "{} epochs": lambda v: v.epoch,
     "after one epoch": lambda v: (
