@@ -47,7 +47,7 @@ def test_a_lesson_has_its_title_stills_and_folded_answers(path, site):
     page, cells = parse(site / "notebooks" / f"{path.stem}.html"), read(path).cells
     assert cells[0].source.startswith(f"# {page.title.string}\n")
     stills = page.select("img[alt][src^='data:image/png']")
-    assert len(stills) >= str(cells).count("bring it alive") > 0
+    assert len(stills) >= str(cells).count("This is a saved picture") > 0
     assert page.select("details p")
 
 
