@@ -17,7 +17,7 @@ from classroom._inputs import (
     checked,
 )
 from classroom.decisions import Counts, Sweep
-from classroom.fitting import mean_and_scale, newton
+from classroom.fitting import fit
 from classroom.model import logit, sigmoid
 
 BINS = 10
@@ -35,11 +35,17 @@ class Bins(NamedTuple):
     def share_yes(self) -> Array:
         return _per_person(self.yes, self.people)
 
+    def interval(self) -> Array:
+        """The low and high ends of a 95% interval for each `share_yes`, by Wilson's formula."""
+        z = 1.96
+        half_width = z * np.sqrt(self.yes * (1 - self.share_yes) + z**2 / 4)
+        return (self.yes + z**2 / 2 + np.outer([-1, 1], half_width)) / (self.people + z**2)
+
 
 @checked
 def reliability(y: LabelColumn, p: ProbabilityColumn) -> Bins:
     """Sort the rows into ten bins by p: up to 0.1, above that and up to 0.2, and so on."""
-    return _add_up_bins(np.searchsorted(EDGES, p), None, y, p)
+    return _add_up_bins(np.searchsorted(EDGES, p), None, y, p, BINS)
 
 
 @checked
@@ -51,34 +57,41 @@ def reweighted(p: Probabilities, weight: Positive) -> Array | float:
 @checked
 def repaired(p: Probabilities, shift: Number, temperature: Positive) -> Array:
     """The probability once its logit is divided by `temperature`, and `shift` is added."""
+    if shift == 0 and temperature == 1:  # Going through the logit would change the last digit.
+        return np.array(p)[()]
     return sigmoid(logit(p) / temperature + shift)
 
 
 @checked
 def fit_repair(p: ProbabilityColumn, y: TwoClasses) -> tuple[float, float]:
     """The shift and temperature that give these rows the lowest cross-entropy."""
-    movable = (p > 0) & (p < 1)  # No repair moves a p of 0 or 1, so those rows are left out.
-    z, y = logit(p)[movable, None], y[movable]
+    if (impossible := p == 1 - y).any():
+        raise ValueError(
+            f"No repair is best: p is exactly 0 or 1, and wrong, in {impossible.sum():,} of the "
+            "rows. No shift or temperature moves such a p, so the loss stays infinite. "
+            "First use np.clip(p, 0.01, 0.99), on these rows and on every later p."
+        )
+    uncertain = p != y  # The other rows have a loss of 0 under every repair.
+    z, y = logit(p)[uncertain, None], y[uncertain]
     if len(y) == 0 or y.min() == y.max():
         raise ValueError(
-            "No repair is best: none moves a p of exactly 0 or 1, and the other rows do not hold "
-            "both classes. Give probabilities, not answers, and more rows."
+            "No repair is best: the rows where p is not exactly 0 or 1 do not hold both classes. "
+            "Give probabilities, not answers, and more rows."
         )
     if np.ptp(z) == 0:  # Every temperature does equally well.
         return float(logit(y.mean()) - z[0, 0]), 1.0
-    (mean,), (scale,) = mean_and_scale(z)
-    (w,), b, separates = newton((z - mean) / scale, y)
-    if w < 1e-6:
+    if z[y == 1].min() >= z[y == 0].max():
+        raise ValueError(
+            "No repair is best: p separates the classes, so a more confident p is always better. "
+            "Use more rows, and none that the model was trained on."
+        )
+    if z[y == 1].mean() <= z[y == 0].mean() + 1e-6 * z.std():
         raise ValueError(
             "No repair is best: a higher p does not make a yes more likely. "
             "Check that p is the probability of y = 1."
         )
-    if separates:
-        raise ValueError(
-            "No repair is best: p separates the classes, so surer is always better. "
-            "Use more rows, and none that the model was trained on."
-        )
-    return float(b - mean * w / scale), float(scale / w)
+    (w,), b = fit(z, y)
+    return b, float(1 / w)
 
 
 class Repairs:
@@ -106,16 +119,17 @@ class Repairs:
         people, yes = np.diff(ends), np.diff(below.misses, prepend=0)
         mean_z = np.diff(self.totals[ends]) / np.maximum(people, 1)
         mean_p = sigmoid((mean_z / temperature + shift).clip(lows, highs))
-        return _add_up_bins(np.searchsorted(self.edges, highs), people, yes, people * mean_p)
+        bin_numbers = np.searchsorted(self.edges, highs)
+        return _add_up_bins(bin_numbers, people, yes, people * mean_p, len(self.edges) + 1)
 
     def counts(self, shift: float, temperature: float, threshold: float) -> Counts:
         """The four counts, when the repaired probabilities are cut at `threshold`."""
         return self.sweep.at((logit(threshold) - shift) * temperature)
 
 
-def _add_up_bins(bin_numbers: Array, people: Array | None, yes: Array, p: Array) -> Bins:
+def _add_up_bins(bin_numbers: Array, people: Array | None, yes: Array, p: Array, bins: int) -> Bins:
     """Add up groups of people, each in its bin. With no `people`, each group is one person."""
-    people, yes, total_p = (np.bincount(bin_numbers, amount, BINS) for amount in (people, yes, p))
+    people, yes, total_p = (np.bincount(bin_numbers, amount, bins) for amount in (people, yes, p))
     return Bins(people.astype(int), yes.astype(int), _per_person(total_p, people))
 
 

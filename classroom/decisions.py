@@ -13,7 +13,6 @@ from classroom._inputs import (
     Array,
     LabelColumn,
     NotNegative,
-    Predictions,
     ProbabilityColumn,
     RowCount,
     checked,
@@ -51,7 +50,7 @@ class Counts(NamedTuple):
 
 
 @checked
-def counts(y: LabelColumn, predicted: Predictions) -> Counts:
+def counts(y: LabelColumn, predicted: LabelColumn) -> Counts:
     """The true positives, false alarms, misses and true negatives, in that order."""
     yes, flagged = y == 1, predicted == 1
     kinds = [yes & flagged, ~yes & flagged, yes & ~flagged, ~yes & ~flagged]
@@ -101,16 +100,16 @@ def choose_threshold(
 ) -> float:
     """The cheapest threshold on these rows that has at most `capacity` of them above it.
 
-    Of equally cheap ones it takes the highest. No threshold acts on a p of exactly 0.
+    Of equally cheap ones it takes the highest. It is -1 if it must act on a p of exactly 0.
     """
     thresholds = thresholds_to_try(p)
     counts = Sweep(y, p).at(thresholds)
     costs = counts.cost_per_1000(false_alarm, miss)
     costs[counts.predicted_yes > capacity] = np.inf
-    return float(thresholds[costs == costs.min()].max())
+    return float(thresholds[costs <= costs.min() * (1 + 1e-12)].max())
 
 
 def thresholds_to_try(p: Array) -> Array:
     """One threshold for each different set of decisions, lowest first."""
     # Unlike the highest p, 1 goes on meaning "nobody" when new rows arrive.
-    return np.append(np.unique(np.append(0, p))[:-1], 1)
+    return np.append(np.unique(np.append(0 if p.min() > 0 else -1, p))[:-1], 1)

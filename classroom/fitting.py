@@ -2,80 +2,87 @@
 
 from __future__ import annotations
 
-import warnings
-from typing import NamedTuple
-
 import numpy as np
 
-from classroom._inputs import Array, RowWeights, Table, TwoClasses, checked
-from classroom.model import sigmoid
+from classroom._inputs import Array, NotNegative, RowWeights, Table, TwoClasses, checked
+from classroom.newton import newton
 
-SEPARATION = (
-    "A straight boundary separates the classes, or some rows of one class from all the others. "
-    "Larger weights then always lower the loss, so they would grow for ever."
-)
-
-
-class Optimum(NamedTuple):
-    w: Array
-    b: float
-    separates: bool
+ROUNDING = 1e-15  # Values that differ by this fraction, as 0.3 and 0.1 + 0.2 do, count as equal.
 
 
 @checked
-def fit(X: Table, y: TwoClasses, row_weights: RowWeights = None) -> tuple[Array, float]:
+def fit(
+    X: Table, y: TwoClasses, row_weights: RowWeights = None, *, penalty: NotNegative = 0
+) -> tuple[Array, float]:
     """The w and b with the lowest cross-entropy, in the units of X.
 
-    A row whose weight is 9 counts as nine copies of that row.
+    A row whose weight is 9 counts as nine copies of that row. `penalty` adds penalty / 2 × the
+    squared weights of the standardised features to the total loss, which keeps the weights small.
     """
-    mean, scale = mean_and_scale(X)
-    w, b, separates = newton((X - mean) / scale, y, row_weights)
-    if separates:
-        advice = "fit stopped early. Its probabilities are too sure: get more data."
-        warnings.warn(f"{SEPARATION} {advice}", stacklevel=3)
-    return w / scale, float(b - mean @ (w / scale))
+    # One extreme value moves the mean far from all the other rows, and does not move the median.
+    median = np.median(X[:: len(X) // 1000 + 1], axis=0)
+    features = np.ones((X.shape[1] + 1, len(y)))  # The bias is the weight of the last row, of 1s.
+    columns = features[:-1]
+    for start in range(0, len(y), 1000):  # Transposing in blocks is several times quicker.
+        columns[:, start : start + 1000] = (X[start : start + 1000] - median).T
+    columns[np.ptp(columns, axis=1) <= ROUNDING * np.abs(median)] = 0
+    row_weights = np.ones(len(y)) if row_weights is None else row_weights
+    scale = _standard_deviation(columns, row_weights) if penalty else _typical_size(columns)
+    columns /= scale[:, None]
+    rounding, basis = _float32_error(X, median, scale), None
+    if len(columns) > len(y):  # The best weights are a combination of the rows, which are fewer.
+        basis, columns = np.linalg.qr(columns)
+        features, rounding = np.vstack([columns, features[-1]]), np.zeros(len(y))
+    if penalty:
+        penalties = np.diag([penalty / row_weights.sum()] * len(columns) + [0])
+    else:
+        penalties = _repeated_directions(features, np.append(rounding, 0))
+    weights = newton(features, 2 * y - 1, row_weights, penalties, may_separate=not penalty)
+    w = (weights[:-1] if basis is None else basis @ weights[:-1]) / scale
+    return w, float(weights[-1] - median @ w)
 
 
 def mean_and_scale(X: Array) -> tuple[Array, Array]:
     """What to subtract from each column, and divide it by, so that its units no longer matter."""
     columns = np.ascontiguousarray(X.T)  # NumPy sums along a row far faster than down a column
-    constant = np.ptp(columns, axis=1) == 0
+    constant = np.ptp(columns, axis=1) <= ROUNDING * np.abs(X[0])
     mean = np.where(constant, X[0], columns.mean(axis=1))
     return mean, np.where(constant, 1.0, columns.std(axis=1))
 
 
-def newton(X: Array, y: Array, row_weights: Array | None = None) -> Optimum:
-    """Newton's method: like gradient descent, but the loss's curvature sizes each step."""
-    row_shares = 1 / len(y) if row_weights is None else row_weights / row_weights.sum()
-    features = np.vstack([X.T, np.ones(len(y))])  # the bias is the weight of a feature that is 1
-    weights = _warm_start(X, y, row_weights)
-    z = weights @ features
-    for _ in range(100):
-        p = sigmoid(z)
-        gradient = features @ (row_shares * (p - y))
-        hessian = (features * (row_shares * p * (1 - p))) @ features.T
-        # Least squares gives no weight to a constant column, and shares it between repeated ones.
-        move = np.linalg.lstsq(hessian, gradient, rcond=1e-14)[0]
-        shift = move @ features
-        if gradient @ move < 1e-12:
-            break
-        # Far from the optimum a full step can overshoot: halve it until it ends going downhill.
-        while np.abs(shift).max() > 1 and shift @ (row_shares * (y - sigmoid(z - shift))) > 0:
-            move, shift = move / 2, shift / 2
-        weights, z = weights - move, z - shift
-    # At a true optimum the next step is 0. Where classes separate it still moves scores by 1.
-    still_growing = np.abs(shift[np.abs(z) < 40]).max(initial=0) > 0.5
-    return Optimum(weights[:-1], float(weights[-1]), bool(still_growing))
+def _standard_deviation(columns: Array, row_weights: Array) -> Array:
+    """Of columns that are already roughly centred. It is 1 for a constant column."""
+    fractions = row_weights / row_weights.sum()
+    variance = np.einsum("ij,ij,j->i", columns, columns, fractions) - (columns @ fractions) ** 2
+    return np.sqrt(np.where(variance > 0, variance, 1))
 
 
-def _warm_start(X: Array, y: Array, row_weights: Array | None) -> Array:
-    """With very many rows, the best weights for a sample of them save most of the steps."""
-    if len(y) > 100_000:
-        sample = np.random.RandomState(0).randint(len(y), size=len(y) // 20)
-        w, b, separates = newton(
-            X[sample], y[sample], None if row_weights is None else row_weights[sample]
-        )
-        # A rare outlier, which the sample missed, could make its weights a far worse start than 0.
-        if not separates and np.abs(X @ w + b).max() < 20:
-            return np.append(w, b)
-    return np.zeros(X.shape[1] + 1)
+def _typical_size(columns: Array) -> Array:
+    """The median size of each column's values, leaving out the zeros. It is 1 if all are 0."""
+    step, sizes = columns.shape[1] // 1000 + 1, []
+    for column in columns:
+        values = column[::step] if column[::step].any() else column
+        sizes.append(np.median(np.abs(values[values != 0])) if values.any() else 1.0)
+    return np.array(sizes)
+
+
+def _float32_error(X: Array, median: Array, spread: Array) -> Array:
+    """How far each column may be off, as a fraction of its spread, if it was stored as float32."""
+    rows = X[:1000]
+    is_float32 = (rows == rows.astype(np.float32)).all(axis=0) & (rows % 1).any(axis=0)
+    return is_float32 * np.minimum(2.4e-7 * (np.abs(median) / spread + 1), 1e-3)
+
+
+def _repeated_directions(features: Array, rounding: Array) -> Array:
+    """A penalty on the combinations of weights that change no score, apart from rounding errors.
+
+    With it, a constant column gets no weight, and columns that repeat each other share one.
+    """
+    rows = features / np.abs(features).max(axis=0)  # so that no extreme row hides the others
+    products = rows @ rows.T
+    lengths = np.sqrt(np.diag(products))
+    lengths[lengths == 0] = 1
+    sizes, directions = np.linalg.eigh(products / np.outer(lengths, lengths))
+    repeated = directions[:, sizes < 1e-13 + rounding**2 @ directions**2]
+    repeated = np.linalg.qr(repeated / lengths[:, None])[0]
+    return repeated @ repeated.T

@@ -61,6 +61,12 @@ def softmax(scores: Scores, temperature: Positive = 1.0) -> Array:
 
 
 @checked
+def predict(X: Table, w: Weights, b: Number) -> Array:
+    """The probability of a yes, for each row of a table."""
+    return sigmoid(X @ w + b)
+
+
+@checked
 def cross_entropy(p: RowProbabilities, y: Labels) -> float:
     """The mean of -log(the probability given to what happened)."""
     given_to_what_happened = np.where(y == 1, p, 1 - p)

@@ -14,6 +14,7 @@ PACKAGE = Path(__file__).parent.parent / "classroom"
 LAYERS = [
     "_inputs datasets",
     "model",
+    "newton",
     "fitting decisions language",
     "calibration",
     "learner markup",

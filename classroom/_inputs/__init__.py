@@ -5,7 +5,7 @@ Annotate an argument with one of the types below, and put `@checked` above the f
 
 from typing import Annotated
 
-from classroom._inputs import converters
+from classroom._inputs import converters, labels
 from classroom._inputs.arrays import Array, numbers
 from classroom._inputs.decorator import checked as checked
 
@@ -27,14 +27,13 @@ Table = Annotated[Array, converters.table]
 ClassProbabilities = Annotated[Array, converters.class_probabilities]
 RowScores = Annotated[Array, numbers, converters.rows]
 RowProbabilities = Annotated[Array, converters.probabilities, converters.rows]
-Labels = Annotated[Array, converters.labels, converters.rows]
+Labels = Annotated[Array, labels.labels, converters.rows]
 
 # One value for each example.
 ProbabilityColumn = Annotated[Array, converters.probabilities, converters.column]
-LabelColumn = Annotated[Array, converters.labels, converters.column]
-TwoClasses = Annotated[LabelColumn, converters.both_classes]
-Predictions = Annotated[Array, converters.predictions, converters.column]
-ClassNumbers = Annotated[Array, converters.class_numbers]
+LabelColumn = Annotated[Array, labels.labels, converters.column]
+TwoClasses = Annotated[LabelColumn, labels.both_classes]
+ClassNumbers = Annotated[Array, labels.class_numbers]
 RowWeights = Annotated[Array | None, converters.above_zero, converters.column]
 
 # One value or row for each feature, or for each option.

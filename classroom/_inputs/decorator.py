@@ -7,7 +7,7 @@ from typing import ParamSpec, TypeVar, get_type_hints
 
 import numpy as np
 
-from classroom._inputs.rules import rules_for
+from classroom._inputs import rules
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -17,18 +17,21 @@ def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]
     """Convert and check the arguments before each call. A default value is passed on as it is."""
     signature, hints = inspect.signature(formula), get_type_hints(formula, include_extras=True)
     converters = {name: getattr(hints[name], "__metadata__", ()) for name in signature.parameters}
-    rules = rules_for({name for name in converters if converters[name]})
+    names = {name for name in converters if converters[name]}
+    rules_before, rules_after = rules.before_converting(names), rules.after_converting(names)
 
     @functools.wraps(formula)
     def function(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         call = signature.bind(*args, **kwargs)
         call.apply_defaults()
         given = call.arguments
+        for rule in rules_before:
+            rule(given)
         for name, value in given.items():
             if value is not signature.parameters[name].default:
                 for convert in converters[name]:
                     given[name] = convert(given[name], name)
-        for rule in rules:
+        for rule in rules_after:
             rule(given)
         # exp(1000) = inf and log(0) = -inf lead to the right answers, so need no warning.
         with np.errstate(over="ignore", under="ignore", divide="ignore"):

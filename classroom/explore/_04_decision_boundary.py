@@ -1,5 +1,7 @@
 """Lesson 04: the boundary trainer."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,15 +14,17 @@ from matplotlib.colors import LinearSegmentedColormap
 from classroom import datasets, markup
 from classroom._inputs import Array, Table, TwoClasses, checked, converters
 from classroom.explore import _progress, look
-from classroom.fitting import mean_and_scale, newton
+from classroom.explore._scatter import scatter
+from classroom.fitting import fit, mean_and_scale
 from classroom.learner import Function
 from classroom.live import Descent, Trainer
 from classroom.live.controls import WeightSlider
+from classroom.live.trainer import LAST_STEP
 from classroom.markup import bold, line, signed, term
 from classroom.model import cross_entropy_from_logits, logit, sigmoid
+from classroom.newton import ClassesSeparate
 
 START = (np.array([-1.0, 1.0]), 1.0)
-MOST_DOTS = 1000
 BANDS = 11  # odd, so that p = 0.5 has a shade of its own
 SHADES = LinearSegmentedColormap.from_list("p", ["#f2b086", "#7d7f82", "#a6e8da"], N=BANDS)
 BAND_EDGES = logit(np.linspace(0, 1, BANDS + 1))
@@ -37,16 +41,16 @@ class Scene:
     mean: Array
     scale: Array
     learning_rate: float
-    slider_limit: float = 5
     ringed: int | None = None
 
     def scaled(self, points: Array) -> Array:
         return np.asfortranarray((points - self.mean) / self.scale)
 
-    def corners(self) -> Array:
-        low, high = self.X.min(axis=0), self.X.max(axis=0)
-        margin = np.where(high > low, (high - low) / 16, np.maximum(np.abs(low) / 16, 1))
-        return np.array([low - margin, high + margin])
+    def best_weights(self) -> tuple[Array, float] | None:
+        try:
+            return fit(self.scaled(self.X), self.y)
+        except ClassesSeparate:
+            return None
 
 
 @look.builder
@@ -72,15 +76,22 @@ def boundary(
         return cross_entropy_from_logits(z, scene.y), float(np.mean((z > 0) == scene.y))
 
     descent = Descent(START, lambda w, b: yours(scaled, scene.y, w, b, rate), measure)
+    best = scene.best_weights()
+    lowest_loss = measure(*best)[0] if best else None
     figure = look.new_figure(330)
     axes = figure.subplot_mosaic("PL;PA", width_ratios=[2.9, 1])
+    about_dots = scatter(axes["P"], scene.X, scene.y, scene.features, scene.classes)
     redraw_plane = _plane(axes["P"], scene)
     redraw_history = _progress.plot_history(axes["L"], axes["A"], descent)
 
     def draw() -> markup.Html:
         in_view = redraw_plane(descent.w, descent.b)
         redraw_history()
-        return _readout(scene, descent, in_view)
+        return markup.join(
+            _progress.summary(descent, len(scene.y)),
+            line(_formula(scene, descent.w, descent.b)),
+            markup.remark(_about_ringed(scene, descent), _caveat(descent, in_view, lowest_loss)),
+        )
 
     description = (
         f"A plot of {scene.features[1]} against {scene.features[0]}, with circles for "
@@ -88,8 +99,15 @@ def boundary(
         "white line where it is 0.5. "
         "Two small plots trace the loss and the accuracy."
     )
-    sliders = [WeightSlider(label, scene.slider_limit) for label in ("w1", "w2", "b")]
-    return Trainer(description, descent, draw, sliders, figure=figure, behind=True, yours=[yours])
+    # Each slider reaches twice as far as its best value, in steps that are round numbers.
+    sizes = np.abs(np.append(*best)) if best else np.full(3, 10)
+    limits = 5 * 2 ** np.ceil(np.log2(np.maximum(sizes / 2.5, 1)))
+    sliders = [*map(WeightSlider, ("w1", "w2", "b"), limits)]
+    options: dict[str, Any] = {"figure": figure, "behind": True, "yours": [yours]}
+    if X is not None:
+        units = "The sliders measure each feature in standard deviations from its mean."
+        options |= {"best": best, "footnote": units + about_dots}
+    return Trainer(description, descent, draw, sliders, **options)
 
 
 def _students() -> Scene:
@@ -111,23 +129,11 @@ def _own_data(X: Table, y: TwoClasses, features: list[str]) -> Scene:
             "Pick two, as in table[['height', 'weight']]."
         )
     # For two scaled features, no step at a learning rate of 2 can raise the loss.
-    scene = Scene(X, y, features, ["y = 1", "y = 0"], *mean_and_scale(X), learning_rate=2)
-    w, b, separates = newton(scene.scaled(X), y)
-    largest = 10 if separates else np.abs([*w, b]).max()
-    while scene.slider_limit < 2 * largest:
-        scene.slider_limit *= 2
-    return scene
+    return Scene(X, y, features, ["y = 1", "y = 0"], *mean_and_scale(X), learning_rate=2)
 
 
 def _plane(axes: Axes, scene: Scene) -> Function:
-    """Draw the examples. Returns what shades the plane and says whether the boundary is in view."""
-    corners = scene.corners()
-    axes.set(xlim=corners[:, 0], ylim=corners[:, 1])
-    axes.set(xlabel=scene.features[0], ylabel=scene.features[1])
-    axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
-    shown = np.random.default_rng(0).permutation(len(scene.y))[:MOST_DOTS]
-    size = np.clip(90 / np.sqrt(len(shown)), 4, 10)
-    look.dots(axes, *scene.X[shown].T, scene.y[shown], scene.classes, size)  # type: ignore[call-arg]
+    """Returns what shades the plane, and says whether the boundary is in view."""
     if scene.ringed is not None:
         axes.plot(*scene.X[scene.ringed], "o", ms=20, mfc="none", mec=look.INK, mew=1.5)
     look.legend_above(axes)
@@ -138,51 +144,53 @@ def _plane(axes: Axes, scene: Scene) -> Function:
     bands = PolyCollection([], facecolors=SHADES(np.arange(BANDS)), linewidths=0, animated=True)
     axes.add_collection(bands, autolim=False)
     white_line = look.moving_line(axes, color="white", lw=3)
-    box = scene.scaled(corners)
-    radius = np.hypot(*np.abs(box).max(axis=0))
+    corners = np.transpose([axes.get_xlim(), axes.get_ylim()])
+    centre, half, radius = corners.mean(axis=0), np.ptp(corners, axis=0) / 2, np.sqrt(2)
 
     def redraw(w: Array, b: float) -> bool:
+        # Change to units in which the picture runs from -1 to 1 on both axes.
+        w, b = w * half / scene.scale, scene.scaled(centre) @ w + b
         # Each score lies along a line across w, so nothing divides by a weight that may be 0.
         length = np.hypot(*w)
         along = w / length if length else np.array([1.0, 0.0])
         across = radius * np.array([[-along[1], along[0]], [along[1], -along[0]]])
         distances = np.clip((np.append(BAND_EDGES, 0) - b) / max(length, 1e-12), -radius, radius)
-        edges = (distances[:, None, None] * along + across) * scene.scale + scene.mean
+        edges = (distances[:, None, None] * along + across) * half + centre
         starts, end = edges[:BANDS], edges[BANDS, ::-1]
         # Each band runs on under the next, so that no seam shows between them.
         bands.set_verts(np.hstack([starts, np.broadcast_to(end, starts.shape)]))  # type: ignore[arg-type]
         white_line.set_data(edges[-1].T)
-        in_view = (box * w).min(axis=0).sum() < -b < (box * w).max(axis=0).sum()
+        in_view = abs(b) < np.abs(w).sum()
         white_line.set_visible(in_view)
         return bool(in_view)
 
     return redraw
 
 
-def _readout(scene: Scene, descent: Descent, in_view: bool) -> markup.Html:
-    (_, accuracy), w, b, rows = descent.history[-1], descent.w, descent.b, len(scene.y)
+def _about_ringed(scene: Scene, descent: Descent) -> markup.Html:
     if scene.ringed is None:
-        about = "The sliders weigh each feature in standard deviations from its mean."
-        if rows > MOST_DOTS:
-            about = f"The dots are a sample of {MOST_DOTS:,}; the figures use every row. {about}"
-    else:
-        p = sigmoid(scene.scaled(scene.X[scene.ringed]) @ w + b)
-        about = markup.join("The ringed student failed, and gets p = ", bold(f"{p:.0%}"), ".")
-    warning = ""
-    if not w.any():
-        warning = f"With both weights 0 there is no boundary: p is {sigmoid(b):.0%} everywhere."
+        return markup.join()
+    p = sigmoid(scene.scaled(scene.X[scene.ringed]) @ descent.w + descent.b)
+    return markup.join("The ringed student failed, and gets p = ", bold(f"{p:.0%}"), ". ")
+
+
+def _caveat(descent: Descent, in_view: bool, lowest_loss: float | None) -> str:
+    loss, accuracy = descent.history[-1]
+    finished, caveats = descent.steps == LAST_STEP, []
+    if not descent.w.any():
+        p = sigmoid(descent.b)
+        caveats.append(f"With both weights 0 there is no boundary: p is {p:.0%} everywhere.")
     elif not in_view:
-        warning = "The boundary is outside the picture, so all of it gets the same answer."
-    elif accuracy == 1:
-        warning = (
-            "The classes separate. Larger weights would always lower the loss, so they would "
-            "grow for ever if training did not stop."
+        caveats.append("The boundary is outside the picture, so all of it gets the same answer.")
+    if lowest_loss is None and (finished or accuracy == 1):
+        caveats.append(
+            "Some or all of the rows separate by class. Larger weights would always lower the "
+            "loss, so they would grow for ever if training did not stop."
         )
-    return markup.join(
-        _progress.summary(descent, rows),
-        line(_formula(scene, w, b)),
-        markup.remark(about, " ", warning),
-    )
+    elif finished and lowest_loss and loss > 1.02 * lowest_loss:
+        best = _progress.loss_text(lowest_loss)
+        caveats.append(f"Training has not arrived: the lowest possible cross-entropy is {best}.")
+    return " ".join(caveats)
 
 
 def _formula(scene: Scene, w: Array, b: float) -> str:

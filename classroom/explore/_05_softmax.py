@@ -7,6 +7,7 @@ import numpy as np
 
 from classroom import markup
 from classroom._inputs import Array, converters
+from classroom._inputs.arrays import is_pandas
 from classroom.explore import look
 from classroom.learner import Function
 from classroom.live import Live
@@ -53,7 +54,7 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
             _loss(names[shown[truth]], z, temperature, p, shown[truth]),
         )
 
-    temperature = look.Slider("temperature", 1.0, look.TEMPERATURES)
+    temperature = look.Slider("temperature", 1.0, look.TEMPERATURES, limits=(0.0001, 10_000))
     truth = look.menu("true word" if scores is None else "true one", [names[i] for i in shown])
     controls = {f"score_{option}": slider for option, slider in zip(movable, sliders, strict=True)}
     return Live(
@@ -73,30 +74,40 @@ def _options(scores: Any) -> tuple[list[str], Array]:
     values = converters.column(converters.numbers(given, "scores"), "scores")
     if np.abs(converters.scores(values, "scores")[np.isfinite(values)]).max() > LARGEST_SCORE:
         raise ValueError(f"scores must lie within ±{LARGEST_SCORE:g}. Scale them down.")
-    is_pandas = hasattr(scores, "iloc")
-    names = scores if is_mapping else scores.index if is_pandas else range(len(values))
+    names = scores if is_mapping else scores.index if is_pandas(scores) else range(len(values))
     return [str(name) for name in names], values
 
 
 def _score_sliders(names: list[str], scores: Array) -> list[look.Slider]:
-    step = 10 ** np.ceil(np.log10(max(np.ptp(scores), 10) / 160))
-    low = np.round((scores.min() + scores.max()) / 20 / step) * 10 * step - 100 * step
-    limits = (-2 * LARGEST_SCORE, 2 * LARGEST_SCORE)
-    return [
-        look.slider(name, score, low, low + 200 * step, step, limits=limits)
-        for name, score in zip(names, scores, strict=True)
-    ]
+    """Sliders that share one range, around the scores that are high enough to matter."""
+    leaders = scores[scores >= scores.max() - 16]
+    middle = np.round((leaders.min() + leaders.max()) / 2)
+    shared = middle + np.linspace(-10, 10, 201)
+    if 0 < np.ptp(leaders) < 0.5:  # Close scores need finer notches, to change places.
+        step = 10 ** max(np.floor(np.log10(np.ptp(leaders) / 5)), -9)
+        shared = np.append(shared, step * (np.round(leaders.mean() / step) + np.arange(-60, 61)))
+    sliders, limits = [], (-2 * LARGEST_SCORE, 2 * LARGEST_SCORE)
+    for name, score in zip(names, scores, strict=True):
+        # A score far below the others gets a way up to them.
+        way_up = np.linspace(score, middle - 10, 50).round() if score < middle - 10 else shared
+        notches = np.unique(np.append(shared, way_up).round(10)).tolist()
+        sliders.append(look.Slider(name, score, notches, 1, limits=limits))
+    return sliders
 
 
 def _arithmetic(
     names: Sequence[str], shown: list[int], z: Array, temperature: float, p: Array, truth: int
 ) -> markup.Html:
     scaled = z / temperature
+    # Enough decimals to tell different scores apart.
+    distinct = len(np.unique(z[shown]))
+    decimals = next((n for n in range(2, 6) if len(np.unique(z[shown].round(n))) == distinct), 6)
+    style = f",.{decimals}f"
     rows: list[Sequence[object]] = [
         (
             bold(f"{names[i]} ✓") if i == truth else names[i],
-            signed(z[i], ",.2f"),
-            signed(scaled[i], ",.2f"),
+            signed(z[i], style),
+            signed(scaled[i], style),
             _exponential(scaled[i]),
             bold(f"{p[i]:.3f}"),
             bar(p[i], look.GREEN if i == truth else look.BLUE),

@@ -1,20 +1,24 @@
 """Lesson 09: when to act, and what a threshold does to real people."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from classroom import markup
+from classroom._inputs import NotNegative, checked
 from classroom.decisions import Counts, Sweep
 from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
+from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function
 from classroom.live import Live
 from classroom.markup import bold, line
 
 DOTS = 400
-FEWEST_DOTS_OF_A_CLASS = 20
+FEWEST_DOTS_OF_A_CLASS = 45
 
 
 @look.builder
@@ -69,26 +73,38 @@ def expected_costs(cost_threshold: Function | None = None) -> Live:
 
 
 @look.builder
-def threshold(p: Any = None, y: Any = None, *, precision_recall: Function | None = None) -> Live:
+@checked
+def threshold(
+    p: Any = None,
+    y: Any = None,
+    *,
+    precision_recall: Function | None = None,
+    false_alarm: NotNegative = _bank.FALSE_ALARM,
+    miss: NotNegative = _bank.MISS,
+) -> Live:
     """Move a threshold through the people, and count what it gets right and wrong.
 
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
     name, notches = _bank.name_of(p, "p"), 100 if p is None else 1000
     p, y = _bank.own_or_validation(p, y)
-    sweep, end = Sweep(y, p), _bank.axis_end(p.max())
+    sweep, axis = Sweep(y, p), ProbabilityAxis(p, y)
     yours = look.yours("precision_recall", precision_recall)
-    everywhere = np.linspace(0, end, notches + 1).round(10)
+    everywhere, end = axis.notches(notches), axis.end
+    if p.min() == 0:  # Only a threshold below 0 acts on these rows.
+        everywhere = np.append(-everywhere[1], everywhere)
     at_every_threshold, baselines = sweep.at(everywhere), sweep.at([-1, 1])
 
     figure = look.new_figure(280)
     above, below = figure.subplots(2, sharex=True, height_ratios=[2, 3])
-    _people(above, sweep)
+    _people(above, sweep, axis)
     cut = look.moving_line(above, color=look.INK, lw=2)
-    draw_curve, pointer = _bank.cost_curve(below, everywhere), look.pointer(below)
+    draw_curve, pointer = _bank.cost_curve(below, axis.position(everywhere)), look.pointer(below)
     always_yes = look.moving_line(below, color=look.ORANGE, lw=1.5, ls="--", label="always yes")
     always_no = look.moving_line(below, color=look.GREY, lw=1.5, ls=":", label="always no")
-    below.set(xlabel=f"{name}, and the threshold on it")
+    uneven = "" if axis.is_even else " (stretched where the rows crowd together)"
+    below.set(xlabel=f"{name}, and the threshold on it{uneven}")
+    axis.label(below.xaxis, 6)
     look.legend_above(below)
 
     def update(threshold: float, false_alarm: float, miss: float) -> markup.Html:
@@ -98,8 +114,8 @@ def threshold(p: Any = None, y: Any = None, *, precision_recall: Function | None
         scale = draw_curve(at_every_threshold.cost_per_1000(false_alarm, miss), yes, no)
         always_yes.set_data([0, end], [scale * yes] * 2)
         always_no.set_data([0, end], [scale * no] * 2)
-        pointer.set_data([threshold], [scale * cost])
-        cut.set_data([threshold] * 2, above.get_ylim())
+        pointer.set_data(axis.position([threshold]), [scale * cost])
+        cut.set_data(axis.position([np.clip(threshold, everywhere[0], end)] * 2), above.get_ylim())
         # Only the reader's function needs the rows themselves.
         shares = yours(y, 1 * (p > threshold)) if precision_recall else counts.precision_recall()
         compared = f". Always yes: {amount(yes)}. Always no: {amount(no)}."
@@ -109,15 +125,18 @@ def threshold(p: Any = None, y: Any = None, *, precision_recall: Function | None
             markup.remark(_caveats(counts), "" if false_alarm or miss else _bank.NO_COSTS),
         )
 
-    controls = {"threshold": look.slider("threshold", end / 2, 0, end, end / notches)}
+    middle, decimals = axis.notches(2)[1], 2 if end == 1 and axis.is_even else 0
+    limits = (-1 if p.min() == 0 else 0, 1)
+    slider = look.Slider("threshold", middle, everywhere.tolist(), decimals, limits=limits)
+    controls = {"threshold": slider} | _bank.cost_sliders(false_alarm, miss)
     description = (
         "People stand in two rows, really yes and really no, at their probabilities. A line marks "
         "the threshold. Below is the cost at every threshold, beside always yes and always no."
     )
-    return Live(description, update, controls | _bank.cost_sliders(), figure, yours=[yours])
+    return Live(description, update, controls, figure, yours=[yours])
 
 
-def _people(axes: Axes, sweep: Sweep) -> None:
+def _people(axes: Axes, sweep: Sweep, axis: ProbabilityAxis) -> None:
     """A row of dots for each class, taken at even steps through its sorted probabilities."""
     people, rows = len(sweep.yes) + len(sweep.no), []
     for p in (sweep.yes, sweep.no):
@@ -125,7 +144,7 @@ def _people(axes: Axes, sweep: Sweep) -> None:
         rows.append(p[((np.arange(dots) + 0.5) * len(p) / dots).astype(int)])
     y = np.repeat([1, 0], [len(row) for row in rows])
     jitter = np.random.RandomState(0).uniform(-0.36, 0.36, len(y))
-    look.dots(axes, np.concatenate(rows), y + jitter, y, ["yes", "no"], size=5)
+    look.dots(axes, axis.position(np.concatenate(rows)), y + jitter, y, ["yes", "no"], size=5)
     for row in axes.lines:
         row.set_in_layout(False)  # The layout would collapse around a class with no dots.
     axes.set(ylim=(-0.55, 1.5), yticks=[0, 1], yticklabels=["really no", "really yes"])

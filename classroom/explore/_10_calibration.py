@@ -11,10 +11,11 @@ from matplotlib.patches import Polygon
 from classroom import calibration as calibration_maths
 from classroom import markup
 from classroom._inputs import Array, NotNegative, checked
-from classroom.calibration import BINS, EDGES, Bins, Repairs
+from classroom.calibration import Bins, Repairs
 from classroom.decisions import cost_threshold, counts
 from classroom.explore import _bank, look
 from classroom.explore._bank import amount, percent
+from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function, LearnerError
 from classroom.live import Live
 from classroom.markup import bold, line
@@ -37,12 +38,12 @@ def calibration(
 
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
-    names = _bank.name_of(p, "p"), _bank.name_of(y, "yeses")
+    name = _bank.name_of(p, "p")
     p, y = _bank.own_or_validation(p, y)
-    threshold, end = cost_threshold(false_alarm, miss), _bank.axis_end(max(p.max(), 2 * y.mean()))
-    repairs, (best, why_not) = Repairs(y, p, (EDGES * end).round(10)), _best_repair(p, y)
-    figure = look.new_figure(260)
-    draw = _diagram(figure, end, *names)
+    threshold, (best, why_not) = cost_threshold(false_alarm, miss), _best_repair(p, y)
+    axis = ProbabilityAxis(p, y, calibration_maths.repaired(p, *best))
+    repairs, figure = Repairs(y, p, axis.edges[1:-1]), look.new_figure(260)
+    draw = _diagram(figure, axis, name)
 
     def update(shift: float, temperature: float) -> markup.Html:
         bins = repairs.bins(shift, temperature)
@@ -61,12 +62,14 @@ def calibration(
         controls["shift"].value, controls["temperature"].value = shift, temperature
 
     controls = {
-        "shift": look.Slider("shift", 0, sorted({*SHIFTS, best[0]})),
-        "temperature": look.Slider("temperature", 1, sorted({*look.TEMPERATURES, best[1]})),
+        "shift": look.Slider("shift", 0, sorted({*SHIFTS, best[0]}), limits=(-1e6, 1e6)),
+        "temperature": look.Slider(
+            "temperature", 1, sorted({*look.TEMPERATURES, best[1]}), limits=(1e-6, 1e9)
+        ),
     }
     buttons = {"Best repair": lambda: repair(*best), "No repair": lambda: repair(0, 1)}
     description = (
-        "A reliability diagram: for each of ten bins, the share who are really yes against the "
+        "A reliability diagram: for each bin, the share who are really yes against the "
         "mean p, beside the diagonal where they agree. Bars show how many are in each bin."
     )
     live = Live(description, update, controls, figure, buttons=buttons)
@@ -78,7 +81,7 @@ def calibration(
 def class_weight(reweighted: Function | None = None) -> Live:
     """Train the bank's model with more weight on the yeses, then take the weight out again."""
     yours, figure = look.yours("reweighted", reweighted), look.new_figure(260)
-    draw = _diagram(figure, 1, "p", "yeses", label="as trained")
+    draw = _diagram(figure, ProbabilityAxis(*_bank.validation()), "p", label="as trained")
     undone = look.moving_line(
         figure.axes[0], color=look.ORANGE, ls="--", lw=1.5, marker="s", ms=5, label="undone"
     )
@@ -120,34 +123,39 @@ def _best_repair(p: Array, y: Array) -> tuple[tuple[float, float], str]:
     try:
         shift, temperature = calibration_maths.fit_repair(p, y)
     except ValueError as error:
-        return (0, 1), f"{str(error).partition('. ')[0]}."
+        return (0, 1), str(error)
     return (round(shift, 2) + 0.0, float(f"{temperature:.3g}")), ""
 
 
-def _diagram(figure: Figure, end: float, p_name: str, y_name: str, label: str = "") -> Function:
+def _diagram(figure: Figure, axis: ProbabilityAxis, p_name: str, label: str = "") -> Function:
     """Draw what stands still. Returns what draws some bins, and gives their table."""
     left, right = figure.subplots(1, 2, width_ratios=[3, 2])
-    span = (-0.04 * end, 1.04 * end)
-    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel=f"share of {y_name}")
-    left.plot([0, end], [0, end], color=look.GREY, lw=1, ls=":")
-    left.locator_params(nbins=6, steps=[1, 2, 5, 10])
-    right.set(xlim=(0.4, BINS + 0.6), ylim=(0, 1.02), xticks=range(1, BINS + 1), yticks=[0, 0.5, 1])
-    right.set(xlabel=f"bin, each {end / BINS:g} wide", ylabel="share of the people")
+    span, numbers = (-0.04 * axis.end, 1.04 * axis.end), np.arange(1, len(axis.edges))
+    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel="share of yeses")
+    left.plot([0, axis.end], [0, axis.end], color=look.GREY, lw=1, ls=":")
+    axis.label(left.xaxis, 6 if axis.is_even and axis.end >= 0.1 else 4)
+    axis.label(left.yaxis, 6 if axis.is_even else 11)
+    width = f"each {axis.edges[1]:g} wide" if axis.is_even else "of unequal widths"
+    right.set(xlim=(0.4, numbers[-1] + 0.6), ylim=(0, 1.02), xticks=numbers, yticks=[0, 0.5, 1])
+    right.set(xlabel=f"bin, {width}", ylabel="share of the people")
+    intervals = look.moving_line(left, color=look.BLUE, lw=3, alpha=0.35)
     points = look.moving_line(left, color=look.BLUE, lw=1.5, marker="o", ms=7, label=label)
     bars = right.add_patch(Polygon([[0, 0]], color=look.BLUE, lw=0, animated=True))
-    sides = np.add.outer(np.arange(1, BINS + 1), [-0.4, -0.4, 0.4, 0.4]).ravel()
+    sides = np.add.outer(numbers, [-0.4, -0.4, 0.4, 0.4]).ravel()
 
     def redraw(bins: Bins) -> markup.Html:
-        points.set_data(*_points(bins))
+        points.set_data(*axis.position(_points(bins)))
+        ends = np.vstack([bins.interval(), np.full(len(numbers), np.nan)])  # NaN breaks the line
+        intervals.set_data(axis.position([np.repeat(bins.mean_p, 3), ends.T.ravel()]))
         heights = np.outer(bins.people / bins.people.sum(), [0, 1, 1, 0]).ravel()
         bars.set_xy(np.column_stack([sides, heights]))  # type: ignore[attr-defined]
         people = [_short(count) if count else "none" for count in bins.people]
         yes = [_short(y) if count else "–" for y, count in zip(bins.yes, bins.people, strict=True)]
-        words = "No bin is empty." if bins.people.all() else "An empty bin has no share, so no dot."
+        words = "" if bins.people.all() else " An empty bin has no share, so no dot."
         beyond = " Not every dot fits the axes." if _points(bins).max() > span[1] else ""
         return markup.join(
-            markup.table(["bin", *range(1, BINS + 1)], [["people", *people], ["yes", *yes]]),
-            line(words, beyond),
+            markup.table(["bin", *numbers], [["people", *people], ["yes", *yes]]),
+            line("Pale bars are 95% intervals.", words, beyond),
         )
 
     return redraw

@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from classroom import datasets, markup
-from classroom._inputs import Array, converters, rules
+from classroom._inputs import Array, converters, labels, rules
 from classroom.explore import look
 from classroom.fitting import fit
 from classroom.learner import Function
@@ -47,8 +47,9 @@ def own_or_validation(p: Any, y: Any) -> tuple[Array, Array]:
         return validation()
     converters.refuse_too_many_rows(p, "p")
     converters.refuse_too_many_rows(y, "y")
+    rules.same_order({"p": p, "y": y})
     p = converters.column(converters.probabilities(p, "p"), "p")
-    y = converters.column(converters.labels(y, "y"), "y")
+    y = converters.column(labels.labels(y, "y"), "y")
     rules.same_rows({"p": p, "y": y})
     return p, y
 
@@ -59,12 +60,6 @@ def name_of(values: Any, otherwise: str) -> str:
     if not isinstance(name, str):
         return otherwise
     return name if len(name) <= 20 else f"{name[:19]}…"
-
-
-def axis_end(highest: float) -> float:
-    """A round probability that is no less than `highest`, so that rare events fill an axis."""
-    ends = [float(f"{digit}e{power}") for power in range(-5, 0) for digit in (1, 2, 5)]
-    return next((end for end in ends if 0 < highest <= end), 1.0)
 
 
 def cost_sliders(false_alarm: float = FALSE_ALARM, miss: float = MISS) -> dict[str, look.Slider]:
@@ -87,7 +82,8 @@ def cost_curve(axes: Axes, x: Array) -> Function:
     curve = look.moving_line(axes, color=look.BLUE)
 
     def redraw(costs: Array, *others: float) -> float:
-        highest = max(costs.max(), *others, 0) or 1
+        # With a rare class, acting on everyone costs so much that it would flatten the rest.
+        highest = min(max([costs.max(), *others]), 8 * min(costs[[0, -1]]) or np.inf) or 1
         top.set_text(amount(highest))
         curve.set_data(x, costs / highest)
         return 1 / highest

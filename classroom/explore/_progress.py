@@ -15,9 +15,12 @@ def summary(descent: Descent, rows: int) -> markup.Html:
     """How many of the rows the model now gets right, and its loss."""
     loss, accuracy = descent.history[-1]
     right = markup.bold(f"{round(accuracy * rows):,} of {rows:,}")
-    return markup.line(
-        "Right: ", right, ". Cross-entropy: ", markup.bold(markup.signed(loss, ".3f")), "."
-    )
+    return markup.line("Right: ", right, ". Cross-entropy: ", markup.bold(loss_text(loss)), ".")
+
+
+def loss_text(loss: float) -> str:
+    """Three decimals, or more for the small losses that a rare class gives."""
+    return markup.signed(loss, ".3f" if loss >= 0.05 or loss < 1e-5 else ".5f")
 
 
 def plot_history(losses: Axes, accuracies: Axes, descent: Descent) -> Callable[[], None]:

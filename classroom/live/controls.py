@@ -34,11 +34,12 @@ class Slider(widgets.HBox):
         whole: bool = False,
     ) -> None:
         self.description, self._decimals, self._whole = label, decimals, whole
+        self._longest = 8  # characters
         self.notches = np.array(notches, float)
         self._limits = limits or (self.min, self.max)
         count = len(notches) - 1
-        is_even = np.allclose(np.diff(self.notches) * count / (self.max - self.min), 1)
-        self.track = Track(self.min, self.max, count) if is_even else Track(0, count, count)
+        self._is_even = np.allclose(np.diff(self.notches) * count / (self.max - self.min), 1)
+        self.track = Track(self.min, self.max, count) if self._is_even else Track(0, count, count)
         self.label, self.box = with_class(widgets.HTML(), "label"), self._new_box()
         super().__init__([self.label, self.track, self.box])
         self.add_class("classroom-number")
@@ -57,9 +58,10 @@ class Slider(widgets.HBox):
     def shift(self, amount: float) -> None:
         """Add to the value and to every notch, so that the handle stays where it is."""
         self.notches = (self.notches + amount).round(12)
-        self.track.unobserve(self._dragged, "value")
-        self.track.shift(amount)
-        self.track.observe(self._dragged, "value")
+        if self._is_even:
+            self.track.unobserve(self._dragged, "value")
+            self.track.shift(amount)
+            self.track.observe(self._dragged, "value")
         self.value += amount
 
     def notify_change(self, change: Any) -> None:
@@ -101,6 +103,9 @@ class Slider(widgets.HBox):
 
     def _show(self, refusal: str = "") -> None:
         self.box.value = self._text(self.value)
+        # The box never shrinks, which would move the track during a drag.
+        self._longest = max(self._longest, len(self.box.value))
+        self.box.layout.min_width = f"{min(8 * self._longest, 130)}px"
         if self.track.notch != self._nearest_notch():
             self.track.move_to(self._nearest_notch())
         name = markup.escape(self.description)

@@ -58,7 +58,7 @@ class Trainer(Live):
 
     `draw()` shows the descent as it stands. `sliders`, if any, are one for each weight and then
     one for the bias. They follow the training. Using one stops it, because the browser does not say
-    when a handle is released.
+    when a handle is released. With `best` weights, a button goes straight to them.
     """
 
     def __init__(
@@ -67,6 +67,7 @@ class Trainer(Live):
         descent: Descent,
         draw: Callable[[], markup.Html],
         sliders: Sequence[WeightSlider] = (),
+        best: tuple[Array, Any] | None = None,
         **options: Any,
     ) -> None:
         self.descent, self._draw, self._sliders = descent, draw, sliders
@@ -75,6 +76,8 @@ class Trainer(Live):
         self._move_sliders()
         self.clock = with_class(widgets.Play(max=10**9, interval=30), "clock")
         buttons = {"One step": self._one_step, "Reset": self._reset}
+        if best:
+            buttons["Best fit"] = lambda: self._go_to(best)
         if PYTHON_CAN_START_PLAY:
             self.clock.layout.display = "none"
             buttons = {"Train it": self._train, "Stop": self._stop} | buttons
@@ -189,6 +192,9 @@ class Trainer(Live):
         self._advance_to(self.descent.steps + 1)
 
     def _reset(self) -> None:
+        self._go_to(self.descent.start)
+
+    def _go_to(self, weights: tuple[Array, Any]) -> None:
         self._stop()
-        self.descent.begin_at(*self.descent.start)
+        self.descent.begin_at(*weights)
         self._move_sliders()

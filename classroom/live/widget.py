@@ -41,9 +41,10 @@ class Live(widgets.HBox):
         panel: Sequence[widgets.Widget] | None = None,
         behind: bool = False,
         yours: Sequence[Yours] = (),
+        footnote: str = "",
     ) -> None:
-        """`panel` is what to show above the buttons, where that is not simply the controls."""
-        self.summary, self._update, self._yours = description, update, yours
+        """`panel` goes above the buttons, in place of the controls, and `footnote` below them."""
+        self.summary, self._update, self._yours = f"{description} {footnote}".strip(), update, yours
         self.controls = dict(controls or {})
         self.buttons = {label: self._button(label, act) for label, act in (buttons or {}).items()}
         self.readout, self.problem = "", ""
@@ -60,6 +61,7 @@ class Live(widgets.HBox):
         stage = _box("stage", [backdrop, self.frame])
         rows = [*(self.controls.values() if panel is None else panel)]
         rows += [_box("buttons", [*self.buttons.values()])] if buttons else []
+        rows += [with_class(widgets.HTML(markup.line(footnote)), "footnote")] if footnote else []
         super().__init__([_box("panel", rows), stage] if rows else [stage])
         self.add_class("classroom")
         self.add_class(_label_width(self.controls))

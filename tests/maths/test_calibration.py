@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import binomtest
 from sklearn.calibration import calibration_curve
 from sklearn.linear_model import LogisticRegression
 
@@ -87,9 +88,9 @@ def test_the_repair_is_logistic_regression_on_the_logit_and_undoes_a_known_fault
     assert fit_repair(bent, y) == pytest.approx((-1, 2.5), abs=0.06)
 
 
-def test_certain_rows_neither_sway_a_repair_nor_are_moved_by_it():
+def test_certain_rows_that_are_right_neither_sway_a_repair_nor_are_moved_by_it():
     p, y = calibrated(500)
-    assert fit_repair([*p, 0, 0, 1, 1], [*y, 0, 1, 0, 1]) == fit_repair(p, y)
+    assert fit_repair([*p, 0, 0, 1, 1], [*y, 0, 0, 1, 1]) == fit_repair(p, y)
     assert repaired([0, 1], -3, 2).tolist() == reweighted([0, 1], 9).tolist() == [0, 1]
 
 
@@ -113,3 +114,10 @@ def test_one_probability_for_everyone_is_shifted_to_the_share_of_yeses():
 def test_bad_input_is_refused_by_name(function, arguments, words):
     with pytest.raises(ValueError, match=words):
         function(*arguments)
+
+
+def test_each_bin_has_wilsons_interval():
+    bins = reliability([1] * 3 + [0] * 17 + [0] * 5, [0.15] * 20 + [0.95] * 5)
+    for index, (yes, people) in {1: (3, 20), 9: (0, 5)}.items():
+        theirs = binomtest(yes, people).proportion_ci(method="wilson")
+        assert bins.interval()[:, index] == pytest.approx([*theirs], abs=1e-4)

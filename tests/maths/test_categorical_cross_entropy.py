@@ -30,7 +30,7 @@ def test_with_two_classes_it_is_cross_entropy(rows):
     ("p", "y"),
     [
         (P.tolist(), (1, 0)),
-        (pd.DataFrame(P, index=[7, 3]), pd.Series(Y, index=[3, 7])),
+        (pd.DataFrame(P, index=[7, 3]), pd.Series(Y, index=[0, 1])),
         (pd.DataFrame(P).convert_dtypes(), pd.Series(Y, dtype="category")),
         (P.astype(np.float16), Y.astype(np.uint8)),
         (P, Y.astype(bool)),

@@ -58,7 +58,7 @@ def test_acting_and_not_acting_cost_the_same_at_the_cost_threshold(costs):
 def test_no_allowed_threshold_is_cheaper_than_the_chosen_one(rows, costs, capacity):
     p, y = rows
     chosen = choose_threshold(p, y, *costs, capacity)
-    allowed = [t for t in [0, 1, *p] if np.sum(p > t) <= capacity]
+    allowed = [t for t in [-1, 0, 1, *p] if np.sum(p > t) <= capacity]
     assert chosen in allowed
     lowest = min(cost_per_1000(y, p > t, *costs) for t in allowed)
     assert cost_per_1000(y, p > chosen, *costs) == lowest
@@ -67,6 +67,7 @@ def test_no_allowed_threshold_is_cheaper_than_the_chosen_one(rows, costs, capaci
 @given(rows, costs, st.integers(0, 40), probabilities)
 def test_the_exercise_accepts_every_best_threshold_and_no_other(rows, costs, capacity, answer):
     p, y = rows
+    p = np.maximum(p, 0.01)  # as in the exercise, where a threshold of 0 calls everyone
     case = (p, y, *costs, capacity)
     best = choose_threshold(*case)
     assert standard_form(np.float64(textbook_choice(*case)), *case) == best
@@ -99,7 +100,7 @@ def test_any_container_gives_the_same(hold):
         (precision_recall, ([1, 0], [1]), "rows differ"),
         (precision_recall, ([], []), "y is empty"),
         (precision_recall, ([1, -1], [1, 0]), "== 1"),
-        (precision_recall, ([1, 0], ["yes", "no"]), r"predicted\) == 'yes'"),
+        (precision_recall, ([1, 0], ["yes", "no"]), r"predicted, str\) == 'yes'"),
         (precision_recall, ([1, 0], [1, np.nan]), "predicted has a blank or NaN in row 1"),
         (cost_threshold, (-1, 9), "false_alarm cannot be -1"),
         (cost_threshold, (0, 0), "both 0"),

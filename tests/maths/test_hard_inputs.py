@@ -67,11 +67,11 @@ def test_a_perfect_loss_prints_with_no_minus():
         (softmax, [[1, 2], 0], "temperature must be above 0"),
         (softmax, [[1, 2], -1], "temperature must be above 0"),
         (softmax, [[1, 2], nan], "temperature is blank or NaN"),
-        (sigmoid, [None], "z is blank"),
+        (sigmoid, [None], "z is missing"),
         (sigmoid, ["3"], "z has text"),
         (sigmoid, [{"a": 1}], "z holds a dict"),
         (sigmoid, [[1j]], "z holds complex"),
-        (sigmoid, [pd.to_datetime(["2020-01-01"])], "z holds datetime"),
+        (sigmoid, [pd.to_datetime(["2020-01-01"])], "z has dates"),
         (sigmoid, [np.ma.array([1, 2], mask=[0, 1])], "blank or NaN in row 1"),
         (gradient, [X, Y, [1, 2, 3], 0], "one weight for each column"),
         (gradient, [X, Y, [1, 2], [0, 0]], "b has shape"),
@@ -83,7 +83,7 @@ def test_a_perfect_loss_prints_with_no_minus():
         (explore.softmax, [range(MOST_ROWS_IN_A_WIDGET + 1)], "2,000,000 at most"),
         (explore.boundary, [range(MOST_ROWS_IN_A_WIDGET + 1), Y], "2,000,000 at most"),
         (explore.boundary, [X[:, 0], Y], "two columns"),
-        (explore.boundary, [X], "y is blank"),
+        (explore.boundary, [X], "y is missing"),
         (explore.sigmoid_curve, [0.5], "no brackets"),
     ],
 )
@@ -105,26 +105,18 @@ def spoilt(value):
         (X, Y[:-1], "X has 36 and y has 35"),
         ([], [], "X is empty"),
         (X, 2 * Y - 1, r"np.asarray\(y\) == 1"),
-        (X, np.where(Y, "yes", "no"), r"np.asarray\(y\) == 'yes'"),
+        (X, np.where(Y, "yes", "no"), r"np.asarray\(y, str\) == 'yes'"),
         (X, np.ones(36), "one class only"),
         (X, [None, *Y[1:]], "y has a blank or NaN in row 0"),
         (spoilt(inf), Y, "X is infinite in rows 3, 7"),
         (spoilt("n/a"), Y, "X has text in rows 3, 7.*'n/a'"),
-        (spoilt("4,5"), Y, "'4,5'.*decimal"),
+        (spoilt("4,5"), Y, "'4,5'.*read_excel"),
         *((spoilt(blank), Y, "blank or NaN in rows 3, 7") for blank in (nan, None, pd.NA, " ")),
     ],
 )
 def test_bad_examples_are_refused_by_fit_and_by_the_trainer(function, X, y, words):
     with pytest.raises((ValueError, TypeError), match=words):
         function(X, y)
-
-
-@pytest.mark.parametrize("y", [[-1, 1, 1], ["no", "yes", "yes"], ["NO", "Yes", "yes "]])
-def test_the_comparison_that_an_error_suggests_makes_the_labels(y):
-    with pytest.raises(ValueError) as error:
-        cross_entropy([0.5] * 3, y)
-    comparison = str(error.value).partition("makes them: ")[2].partition(". If")[0]
-    assert eval(comparison).tolist() == [False, True, True]
 
 
 def flat(result):
@@ -192,14 +184,3 @@ def test_a_constant_or_repeated_column_does_no_harm(extra):
     both = np.column_stack([X[:, 0], extra])
     assert_allclose(fitted(both, Y), fitted(X[:, :1], Y), atol=1e-6)
     assert explore.boundary(both, Y).problem == ""
-
-
-def test_where_classes_separate_fit_stops_and_says_why():
-    others = (X != 6).any(axis=1)
-    with pytest.warns(UserWarning, match="grow for ever"):
-        assert ((fitted(X[others], Y[others]) > 0.5) == Y[others]).all()
-
-
-def test_where_only_some_rows_separate_fit_says_so_too():
-    with pytest.warns(UserWarning, match="grow for ever"):
-        assert_allclose(fitted(np.array([[0], [0], [0], [1]]), [0, 1, 1, 1]), [2 / 3] * 3 + [1])

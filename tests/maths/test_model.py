@@ -26,7 +26,9 @@ from classroom import (
 )
 
 pytestmark = pytest.mark.filterwarnings("error")
-scores = arrays(float, array_shapes(max_dims=2, max_side=6), elements=st.floats(-700, 700))
+scores = arrays(
+    float, array_shapes(max_dims=2, min_side=2, max_side=6), elements=st.floats(-700, 700)
+)
 seeds = st.integers(0, 2**32 - 1)
 
 

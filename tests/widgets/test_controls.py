@@ -57,7 +57,7 @@ def test_every_control_takes_a_number_between_its_notches_or_says_why_not(name):
             assert markup.read_number(control.box.value) == control.value
 
 
-@pytest.mark.parametrize("text", ["warm", "0", "−1", "5.1", "", "<img src=x>"])
+@pytest.mark.parametrize("text", ["warm", "0", "−1", "20,000", "", "<img src=x>"])
 def test_a_refusal_is_shown_and_changes_nothing(text):
     widget = explore.softmax()
     control = widget.controls["temperature"]

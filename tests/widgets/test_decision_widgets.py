@@ -166,7 +166,7 @@ def test_a_move_on_a_million_rows_makes_nothing_as_long_as_the_rows(build):
         ([20, 80], [0, 1], "divide by 100"),
         ([[0.8, 0.2], [0.3, 0.7]], [0, 1], "predict_proba"),
         ([0.2, None], [0, 1], "blank or NaN in row 1"),
-        (["0,2", "0,8"], [0, 1], "decimal commas"),
+        (["0,2", "0,8"], [0, 1], "read_excel"),
         ([0.2, 0.8], ["no", "yes"], "== 'yes'"),
         ([0.2, 0.8], [-1, 1], "== 1"),
         ([0, 1], [0.2, 0.8], "order of the arguments"),

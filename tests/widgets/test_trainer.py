@@ -196,4 +196,4 @@ def test_a_large_table_is_sampled_for_the_picture_only():
     y = many[:, 0] + np.random.default_rng(1).normal(size=200_000) > 0
     words = move(explore.boundary(many, y), w1=1, w2=0, b=0)
     assert f"{np.sum((many[:, 0] > many[:, 0].mean()) == y):,} of 200,000" in words
-    assert "sample of 1,000" in words
+    assert "The dots are a sample" in words
