@@ -1,8 +1,9 @@
 """Find the mistake behind a wrong answer: one that the exercise lists, or a general one."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -10,16 +11,17 @@ import numpy as np
 
 from classroom._inputs import Array
 from classroom.checking.exercise import Case, Exercise, wrong_functions
-from classroom.learner import Function, Outcome, explaining
+from classroom.learner import Function, Outcome, attempt, explaining, reading
 from classroom.learner.explaining import as_parts, parts_of
 
 Answers = list[Array]  # one thing that a function returns, for each case in turn
 
-# Mistakes that any exercise can have: what each does to the right answer `a`.
-GENERAL_MISTAKES: dict[str, Callable[[Array, int], Array]] = {
+Change = Callable[[Array, int], Array]  # from the right answer `a`, and the number of rows
+
+# Mistakes that any exercise can have. These lose no information, so they can be recognised even
+# together with another mistake.
+WRONG_FACTORS: dict[str, Change] = {
     "has the wrong sign. Look for a missing or an extra minus.": lambda a, rows: -a,
-    "is 1 minus what it should be.": lambda a, rows: 1 - a,
-    "is inverted: the numerator and denominator are swapped.": lambda a, rows: 1 / a,
     "is a total and should be a mean: divide by the number of rows.": lambda a, rows: a * rows,
     "is divided by the number of rows once too often.": lambda a, rows: a / rows,
     "is a total, with the wrong sign. Take the mean and negate it.": lambda a, rows: -a * rows,
@@ -27,6 +29,12 @@ GENERAL_MISTAKES: dict[str, Callable[[Array, int], Array]] = {
     "is a percentage. Leave it as a fraction of 1.": lambda a, rows: a * 100,
     "uses logs to base 10. `np.log` is the natural log.": lambda a, rows: a / np.log(10),
     "uses logs to base 2. `np.log` is the natural log.": lambda a, rows: a / np.log(2),
+}
+
+GENERAL_MISTAKES: dict[str, Change] = {
+    **WRONG_FACTORS,
+    "is 1 minus what it should be.": lambda a, rows: 1 - a,
+    "is inverted: it is 1 divided by what it should be.": lambda a, rows: 1 / a,
     "has lost its sign. It can be negative.": lambda a, rows: np.abs(a),
     "is the log of what it should be.": lambda a, rows: np.log(a),
     "has lost its decimals. Look for `//`, `int` or an array of integers.": (
@@ -55,7 +63,8 @@ class Trial:
     arguments: Case
     outcome: Outcome
     expected: Any
-    standard_form: Function | None = None
+    exercise: Exercise
+    needs_floats: bool = False  # It crashed on this case's integers, and was given floats.
 
     @cached_property
     def parts(self) -> list[Array] | None:
@@ -63,7 +72,7 @@ class Trial:
         return parts and self.standardised(parts)
 
     def standardised(self, parts: list[Array]) -> list[Array]:
-        form = self.standard_form
+        form = self.exercise.standard_form
         return parts_of(form(*parts, *self.arguments)) if form else parts
 
     def result_of(self, wrong: Function) -> list[Array] | None:
@@ -78,6 +87,15 @@ class Trial:
         result = self.result_of(wrong)
         return self.parts is not None and result is not None and agree(self.parts, result)
 
+    def again(self, *arguments: Any) -> "Trial":
+        """The same function on other arguments, compared with the same expected result."""
+        return replace(self, outcome=attempt(self.outcome.function, *arguments))
+
+    def is_repeatable(self, *arguments: Any) -> bool:
+        """Whether it gives the same answer again, on the same arguments or on these."""
+        parts = self.again(*arguments or self.arguments).parts
+        return parts is not None and agree(parts, self.parts or [])
+
     @cached_property
     def is_right(self) -> bool:
         return self.parts is not None and agree(self.parts, parts_of(self.expected))
@@ -86,7 +104,8 @@ class Trial:
     def rows(self) -> int:
         """How many rows the answer is a mean over: 1 if it has an entry for each."""
         first = np.atleast_1d(self.arguments[0])
-        return 1 if np.shape(parts_of(self.expected)[0]) == first.shape else len(first)
+        has_each_row = np.shape(parts_of(self.expected)[0]) == first.shape
+        return len(first) if self.exercise.is_mean and not has_each_row else 1
 
 
 def agree(first: Sequence[Array], second: Sequence[Array]) -> bool:
@@ -97,40 +116,68 @@ def agree(first: Sequence[Array], second: Sequence[Array]) -> bool:
     )
 
 
-def diagnose(trials: list[Trial], exercise: Exercise) -> str | None:
-    """The most specific true thing that can be said about a wrong function."""
-    for trial in trials:
-        if trial.outcome.value is None and any(other.parts for other in trials):
-            return (
-                "It returns nothing for some inputs. Does every path reach a `return`, and does "
-                "each comparison treat equal values as it should?"
-            )
-        if trial.parts is None:
-            return explaining.why_not_numbers(trial.outcome, trial.expected, exercise.results)
+Finding = tuple[str, Trial]  # what is wrong, and the case that shows it
+
+
+def diagnose(trials: list[Trial], exercise: Exercise) -> Finding:
+    """The most specific true thing that can be said about a wrong function. It may be empty."""
+    failed = [trial for trial in trials if not trial.is_right]
+    if outside := explaining.from_outside(failed[0].outcome.function):
+        return outside, failed[0]
+    if unusable := next((trial for trial in trials if trial.parts is None), None):
+        return _why_unusable(unusable, trials, exercise), unusable
+    if not all(trial.is_repeatable() for trial in trials):
+        return "Its answer changes from one call to the next, with the same arguments.", failed[0]
+    with np.errstate(all="ignore"):
+        return next(_findings(trials, failed, exercise), ("", failed[0]))
+
+
+def _why_unusable(trial: Trial, trials: list[Trial], exercise: Exercise) -> str:
+    outcome = trial.outcome
+    has_return = any(other.outcome.value is not None for other in trials)
+    if outcome.value is None and has_return and reading.can_end_without_a_value(outcome.function):
+        return "It returns nothing for some inputs. Does every path reach a `return`?"
+    return explaining.why_not_numbers(outcome, trial.expected, exercise.results)
+
+
+def _findings(trials: list[Trial], failed: list[Trial], exercise: Exercise) -> Iterator[Finding]:
+    """True statements about a function that returns numbers, the most helpful first."""
     got = _by_result([trial.parts or [] for trial in trials])
     right = _by_result([parts_of(trial.expected) for trial in trials])
     if len(got) == 2 and agree(got[0], right[1]) and agree(got[1], right[0]):
-        return (
-            f"The two results are swapped. Return `{', '.join(exercise.results)}`, in that order."
-        )
+        order = ", ".join(exercise.results)
+        yield f"The two results are swapped. Return `{order}`, in that order.", failed[0]
     candidates = [*wrong_functions(exercise.mistakes)]
     if any(map(_varies, got)):
         candidates += _misused_arguments(exercise)
+    # A candidate that matches everything returned is better than one that matches one result.
     # The cases that the learner fails rule out most candidates, so try those first.
     failed_first = sorted(trials, key=lambda trial: trial.is_right)
-    with np.errstate(all="ignore"):
-        # A candidate that matches everything returned is better than one that matches one result.
-        for words, candidate in candidates:
-            if all(trial.matches(candidate) for trial in failed_first):
-                return words
-        guesses = [*_guesses(trials, candidates)]
-        names = [f"`{name}`" for name in exercise.results] or ["The answer"]
-        wrong = [n for n in range(len(got)) if not agree(got[n], right[n])]
-        found = [
-            next(_explain(names[n], got[n], right[n], trials, [(w, a[n]) for w, a in guesses]), "")
-            for n in wrong
-        ]
-    return " ".join(dict.fromkeys(filter(None, found))) or None
+    for words, candidate in candidates if any(map(_is_evidence, got)) else []:
+        if all(trial.matches(candidate) for trial in failed_first):
+            yield words, failed[0]
+    yield from ((words, failed[0]) for words in _swapped_arguments(trials, exercise))
+
+    guesses = [*_guesses(trials, candidates)]
+    results = [
+        _Result(name, got[n], right[n], trials, [(words, a[n]) for words, a in guesses])
+        for n, name in enumerate(exercise.results or [""])
+        if not agree(got[n], right[n])
+    ]
+    yield from _together([next(result.known_mistakes(), None) for result in results])
+    if ignored := _ignored_arguments(trials, exercise):
+        has = "has" if len(ignored) == 1 else "have"
+        yield f"{explaining.listed(ignored)} {has} no effect on the answer.", failed[0]
+    yield from _together([next(result.patterns(), None) for result in results])
+
+
+def _together(findings: list[Finding | None]) -> Iterator[Finding]:
+    """As one finding, those about each result that the same case shows."""
+    if found := [finding for finding in findings if finding]:
+        example = found[0][1]
+        sentences = [words for words, trial in found if trial is example]
+        shared = {re.sub(r"^In `\w+`: ", "", words) for words in sentences}
+        yield " ".join(shared if len(shared) < len(sentences) else sentences), example
 
 
 def _by_result(by_case: list[list[Array]]) -> list[Answers]:
@@ -148,72 +195,126 @@ def _guesses(
 
 
 def _misused_arguments(exercise: Exercise) -> Iterator[tuple[str, Function]]:
-    """The right function, with two arguments swapped or one of them changed."""
-
-    def swapped(i: int, j: int, *arguments: Any) -> Any:
-        given = list(arguments)
-        given[i], given[j] = given[j], given[i]
-        return exercise.reference(*given)
+    """The right function, with one of its arguments changed."""
 
     def changed(i: int, change: Function, *arguments: Any) -> Any:
         return exercise.reference(*arguments[:i], change(arguments[i]), *arguments[i + 1 :])
 
-    names = [*enumerate(exercise.arguments)]
-    for (i, first), (j, second) in itertools.combinations(names, 2):
-        yield f"`{first}` and `{second}` are swapped.", partial(swapped, i, j)
-    for (i, name), (words, change) in itertools.product(names, ARGUMENT_MISTAKES):
+    for (i, name), (words, change) in itertools.product(
+        enumerate(exercise.arguments), ARGUMENT_MISTAKES
+    ):
         yield f"`{name}` {words}", partial(changed, i, change)
 
 
-def _explain(
-    name: str, got: Answers, right: Answers, trials: list[Trial], guesses: list[tuple[str, Answers]]
-) -> Iterator[str]:
-    """True statements about one wrong result, the most helpful first."""
-    guesses = guesses if _varies(got) else []
-    yield from (words for words, answers in guesses if agree(got, answers))
-    yield from (f"{name} {words}" for words in _general_mistakes(got, right, trials))
-    for words, answers in guesses:
-        differs = not agree(answers, right) and np.isfinite(_flat(answers)).any()
-        if differs and any(_general_mistakes(got, answers, trials)):
-            yield words  # One thing at a time: the other mistake is named once this one is fixed.
-    yield from (f"{name} {words}" for words in _patterns(got, right, trials))
+def _swapped_arguments(trials: list[Trial], exercise: Exercise) -> Iterator[str]:
+    """Pairs of arguments that, given in each other's place, make the function right."""
+    for (i, first), (j, second) in itertools.combinations(enumerate(exercise.arguments), 2):
+        order = [{i: j, j: i}.get(n, n) for n in range(len(exercise.arguments))]
+        if all(trial.again(*(trial.arguments[n] for n in order)).is_right for trial in trials):
+            yield f"`{first}` and `{second}` are swapped."
 
 
-def _general_mistakes(got: Answers, right: Answers, trials: list[Trial]) -> Iterator[str]:
-    for words, change in GENERAL_MISTAKES.items():
-        if agree(got, [change(a, trial.rows) for a, trial in zip(right, trials, strict=True)]):
-            yield words
+def _ignored_arguments(trials: list[Trial], exercise: Exercise) -> list[str]:
+    """The arguments without which the function gives the same answers."""
+
+    def is_ignored(i: int, trial: Trial) -> bool:
+        return trial.is_repeatable(*trial.arguments[:i], object(), *trial.arguments[i + 1 :])
+
+    names = enumerate(exercise.arguments)
+    return [name for i, name in names if all(is_ignored(i, trial) for trial in trials)]
 
 
-def _patterns(got: Answers, right: Answers, trials: list[Trial]) -> Iterator[str]:
-    for mine, answer, trial in zip(got, right, trials, strict=True):
-        if mine.shape == (trial.rows,) and trial.rows > 1 and not answer.ndim:
-            yield "has one value for each row, and should be one number for them all."
-        if words := explaining.wrong_shape(mine, answer):
-            yield words
-    mine, answer = _flat(got), _flat(right)
-    if any(agree([mine], [answer.round(digits)]) for digits in range(6)):
-        yield "is rounded. Return it with all its decimals."
-    if words := explaining.not_finite(mine, answer):
-        yield words
-    mine, answer = mine[np.isfinite(answer)], answer[np.isfinite(answer)]
-    if np.ptp(mine) == 0:
-        yield "is the same for every input. Calculate it from the arguments."
-    factor, gap = mine @ answer / (answer @ answer), np.mean(mine - answer)
-    if agree([mine], [answer * factor]):
-        yield f"is always {factor:.3g} times what it should be. Look for an extra factor."
-    totals = _flat([a * trial.rows for a, trial in zip(right, trials, strict=True)])
-    if len(totals) == len(mine) and agree([mine * (totals @ totals)], [totals * (mine @ totals)]):
-        yield "is divided by a fixed number. Divide by the number of rows, `len(y)`."
-    if agree([mine], [answer + gap]):
-        yield f"is always {abs(gap):.3g} too {'large' if gap > 0 else 'small'}."
-    if np.allclose(mine, answer, rtol=0.01, atol=1e-3):
-        yield "is close, but not exact. Look for a rounded constant, or a limit put on a value."
+@dataclass
+class _Result:
+    """One wrong result on every case, and what each known wrong function gives for it."""
+
+    name: str  # empty if the function has only one result
+    got: Answers
+    right: Answers
+    trials: list[Trial]
+    guesses: list[tuple[str, Answers]]
+
+    @property
+    def subject(self) -> str:
+        return f"`{self.name}`" if self.name else "The answer"
+
+    @property
+    def failures(self) -> list[tuple[Array, Array, Trial]]:
+        cases = zip(self.got, self.right, self.trials, strict=True)
+        return [(mine, right, trial) for mine, right, trial in cases if not agree([mine], [right])]
+
+    def changed(self, answers: Answers, change: Change) -> Answers:
+        return [change(a, trial.rows) for a, trial in zip(answers, self.trials, strict=True)]
+
+    def known_mistakes(self) -> Iterator[Finding]:
+        if _is_evidence(self.got):
+            yield from ((words, self.failures[0][2]) for words in self._known_mistakes())
+
+    def _known_mistakes(self) -> Iterator[str]:
+        guesses = self.guesses if _varies(self.got) else []
+        about = f"In `{self.name}`: " if self.name else ""
+        yield from (about + words for words, answers in guesses if agree(self.got, answers))
+        for words, change in GENERAL_MISTAKES.items():
+            if agree(self.got, self.changed(self.right, change)):
+                yield f"{self.subject} {words}"
+        # Two mistakes at once, of which the second is a wrong factor.
+        firsts = [
+            *(
+                (f"{self.subject} {w}", self.changed(self.right, c))
+                for w, c in WRONG_FACTORS.items()
+            ),
+            *((about + words, answers) for words, answers in guesses),
+        ]
+        for words, answers in firsts:
+            for change in WRONG_FACTORS.values() if not agree(answers, self.right) else ():
+                if agree(self.got, self.changed(answers, change)):
+                    yield f"{words} There may be a second mistake too."
+
+    def patterns(self) -> Iterator[Finding]:
+        """What can be seen in the numbers, without knowing the cause."""
+        for mine, right, trial in self.failures:
+            if mine.shape == (trial.rows,) and trial.rows > 1 and not right.ndim:
+                words = "has one value for each row, and should be one number for them all."
+                yield f"{self.subject} {words}", trial
+            if shape := explaining.wrong_shape(mine, right):
+                yield f"{self.subject} {shape}", trial
+        for mine, right, trial in self.failures:
+            if nan := explaining.not_finite(mine, right):
+                strict = attempt(trial.outcome.function, *trial.arguments, bad_arithmetic="raise")
+                cause = explaining.why_not_finite(strict) or ""
+                yield f"{self.subject} {nan} {cause}".strip(), trial
+        yield from ((f"{self.subject} {words}", self.failures[0][2]) for words in self._trends())
+
+    def _trends(self) -> Iterator[str]:
+        mine, right = _flat(self.got), _flat(self.right)
+        if any(agree([mine], [right.round(digits)]) for digits in range(6)):
+            yield "is rounded. Return it with all its decimals."
+        if np.ptp(mine) == 0:
+            yield "is the same for every input that was tried."
+        factor, gap = mine @ right / (right @ right), np.mean(mine - right)
+        if agree([mine], [right * factor]):
+            yield f"is always {factor:.4g} times what it should be."
+        totals = _flat(self.changed(self.right, np.multiply))
+        divisor = (totals @ totals / (mine @ totals)).round()
+        if divisor > 1 and agree([mine], [totals / divisor]):
+            yield f"is divided by a fixed number, {divisor:.0f}. Divide by `len(y)`."
+        if agree([mine], [right + gap]):
+            yield f"is always {abs(gap):.3g} too {'large' if gap > 0 else 'small'}."
+        if np.allclose(mine, right, rtol=0.01, atol=1e-3):
+            yield "is close, but not exact. Look for a rounded constant, or a limit put on a value."
+
+
+def _is_evidence(answers: Answers) -> bool:
+    """Unrelated mistakes give NaN or infinity, so a match needs a fraction to agree as well."""
+    numbers = _flat(answers)
+    finite = numbers[np.isfinite(numbers)]
+    return len(finite) == len(numbers) or bool(np.any(finite % 1))
 
 
 def _varies(answers: Answers) -> bool:
     """A constant answer, such as 0, says little: many unrelated mistakes give it."""
-    return len(np.unique(_flat(answers))) > 1
+    numbers = _flat(answers)
+    return len(np.unique(numbers[np.isfinite(numbers)])) > 1
 
 
 def _flat(answers: Answers) -> Array:

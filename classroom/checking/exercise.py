@@ -27,7 +27,8 @@ class Exercise:
     to the wrong function, or functions, that earn it. `results` names what is returned, if that
     is a pair. Failing only `extremes` earns `remark`. `solution` is shown in place of `reference`
     where the course's function does more than the exercise asks. Where several answers mean the
-    same, `standard_form(answer, *arguments)` gives the one that stands for them all.
+    same, `standard_form(answer, *arguments)` gives the one that stands for them all. `is_mean` is
+    False where the first argument is a list, but the answer is not a mean over it.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Exercise:
     remark: str = ""
     solution: Function | None = None
     standard_form: Function | None = None
+    is_mean: bool = True
 
     def solution_text(self) -> str:
         """The solution as a learner would type it: no decorator, annotations or docstring."""

@@ -15,7 +15,9 @@ SIGMOID = Exercise(
         "`np.exp(-z)` is e to the power of minus z. Put brackets round the whole bottom.",
     ),
     mistakes={
-        "The minus is missing from `exp(-z)`, so the curve falls.": lambda z: 1 / (1 + np.exp(z)),
+        "The curve falls, and should rise. The numerator is 1, and `exp(-z)` has a minus.": (
+            lambda z: 1 / (1 + np.exp(z))
+        ),
         "The denominator needs brackets. Without them, the division comes before the `+`.": [
             lambda z: 1 + np.exp(-z),
             lambda z: 1 + np.exp(z),
@@ -32,7 +34,9 @@ SIGMOID = Exercise(
             lambda z: 1 / np.exp(1 - z),
             lambda z: 1 / np.exp(-1 - z),
         ],
-        "It multiplies by e. Raise e to a power: `np.exp(-z)`.": lambda z: 1 / (1 - np.e * z),
+        "It multiplies by `z`. Raise e to a power: `np.exp(-z)`.": [
+            lambda z, k=k: 1 / (1 + k * z) for k in (-np.e, np.e, 1 / np.e)
+        ],
         "The exponential is missing: the denominator is `1 + np.exp(-z)`.": [
             lambda z: 1 / (1 - z),
             lambda z: 1 / (1 + z),
@@ -76,6 +80,9 @@ BOUNDARY = Exercise(
         "It finds where the score is 0.5. The probability is 0.5 where the score is 0.": (
             lambda w, b: (0.5 - b) / w
         ),
+        "It finds where the score is 1. The probability is 0.5 where the score is 0.": (
+            lambda w, b: (1 - b) / w
+        ),
         "The division is inverted. Divide by `w`, which multiplies the hours.": [
             lambda w, b: -w / b,
             lambda w, b: w / b,
@@ -83,6 +90,7 @@ BOUNDARY = Exercise(
         "To undo multiplying by `w`, divide by `w`.": [
             lambda w, b: -b * w,
             lambda w, b: -b - w,
+            lambda w, b: w - b,
             lambda w, b: -b,
         ],
         "It returns a probability. The boundary is a number of hours.": [
@@ -94,6 +102,7 @@ BOUNDARY = Exercise(
         "It has an extra 0.5. The score at the boundary is 0.": [
             lambda w, b: 0.5 - b / w,
             lambda w, b: 0.5 * w + b,
+            lambda w, b: (0.5 + b) / w,
         ],
     },
 )

@@ -16,7 +16,7 @@ def losses(p: Array, y: Array) -> Array:
 MISTAKES: Mistakes = {
     "`p` and `y` are swapped: it takes the log of the label.": [
         lambda p, y, tiny=tiny: -mean(p * log(y + tiny) + (1 - p) * log(1 - y + tiny))
-        for tiny in (0, 1e-7, 1e-8, 1e-9, 1e-10, 1e-12, 1e-15)
+        for tiny in (1e-7, 1e-8, 1e-9, 1e-10, 1e-12, 1e-15)
     ],
     "`1 - log(p)` is not `log(1 - p)`. Check the brackets.": [
         lambda p, y: -mean(y * log(p) + (1 - y) * (1 - log(p))),
@@ -25,6 +25,7 @@ MISTAKES: Mistakes = {
     "`1 - y` needs brackets round it.": lambda p, y: -mean(y * log(p) + 1 - y * log(1 - p)),
     "It multiplies the logs by `p` and `1 - p`. Use `y`.": lambda p, y: mean(losses(p, p)),
     "It applies the sigmoid, but `p` is a probability already.": model.cross_entropy_from_logits,
+    "It averages `p - y`, which is the slope. The loss takes a log.": lambda p, y: mean(p - y),
     shared.MEAN_BEFORE_LOG: lambda p, y: losses(p.mean(), y.mean()),
     shared.SHIFTED_OR_CLIPPED: [
         lambda p, y, by=by: mean(losses(p + by, y)) for by in (-0.1, 0.1, -0.01, 0.01)

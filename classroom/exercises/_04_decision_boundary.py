@@ -104,9 +104,9 @@ WRONG_UPDATES: Mistakes = {
     "`b` moves by `dw`. Use its own slope, `db`.": lambda w, b, dw, db, r: (w - r * dw, b - r * dw),
     "`dw` and `db` are swapped. `dw` is first.": lambda w, b, dw, db, r: (w - r * db, b - r * dw),
     "The learning rate is missing. Both slopes need it.": lambda w, b, dw, db, r: (w - dw, b - db),
-    "`w` and `b` come back unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
     "`b` never changes. It takes a step too.": lambda w, b, dw, db, r: (w - r * dw, b),
     "`w` never changes. It takes a step too.": lambda w, b, dw, db, r: (w, b - r * db),
+    "`w` and `b` come back unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
     "It uses a fixed learning rate. Use the `learning_rate` that is passed in.": [
         lambda w, b, dw, db, r, fixed=fixed: (w - fixed * dw, b - fixed * db)
         for fixed in (0.001, 0.01, 0.05, 0.1, 0.2, 0.5)
@@ -114,6 +114,7 @@ WRONG_UPDATES: Mistakes = {
     "It returns the slopes or the changes. Subtract the changes from `w` and `b`.": [
         lambda w, b, dw, db, r: (dw, db),
         lambda w, b, dw, db, r: (r * dw, r * db),
+        lambda w, b, dw, db, r: (-r * dw, -r * db),
     ],
     "The learning rate should multiply the slope, and nothing else.": [
         lambda w, b, dw, db, r: (r * (w - dw), r * (b - db)),
@@ -170,5 +171,6 @@ EXERCISES = [
         mistakes=WRONG_STEPS,
         results=["w", "b"],
         solution=step,
+        is_mean=False,
     ),
 ]

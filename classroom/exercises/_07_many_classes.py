@@ -59,9 +59,6 @@ MISTAKES: Mistakes = {
     "It applies softmax, but these are probabilities already.": (
         lambda p, y: mean(losses(model.softmax(p), y))
     ),
-    "It takes the log of the one-hot zeros. Take the log first, and then multiply.": (
-        lambda p, y: -mean(log(one_hot(p, y) * p))
-    ),
     "It counts right or wrong predictions. The loss uses the probability itself.": [
         lambda p, y: mean(p.argmax(axis=1) == y),
         lambda p, y: mean(p.argmax(axis=1) != y),

@@ -68,9 +68,14 @@ EXERCISES = [
             ],
             "The comparison is the wrong way round. Find the first total above `u`.": [
                 lambda p, u: len(p) - position(p, u),
-                lambda p, u: first(cumsum(p) < u, 0),
+                lambda p, u: np.sum(cumsum(p) >= u),
                 lambda p, u: first(cumsum(p) < u, len(p) - 1),
             ],
+            "It always gives position 0. Count the running totals that are at most `u`.": (
+                lambda p, u: 0
+            ),
+            "It always gives the number of options. `len` counts False as well as True; `np.sum` "
+            "counts only True.": lambda p, u: len(p),
             "It picks the nearest running total. Pick the first total above `u`.": (
                 lambda p, u: argmin(np.abs(cumsum(p) - u))
             ),
@@ -109,5 +114,6 @@ EXERCISES = [
             ),
         },
         solution=position,
+        is_mean=False,
     )
 ]

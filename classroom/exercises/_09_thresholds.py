@@ -35,7 +35,6 @@ WRONG_PRECISIONS: Mistakes = {
     "It divides by all the rows. Precision divides by the predicted positives, and recall by the "
     "actual positives.": lambda tp, fp, fn, tn: tp / (tp + fp + fn + tn),
     "The numerator counts all predicted or actual positives. Count only the true positives.": [
-        lambda tp, fp, fn, tn: (tp + fp) / tp,
         lambda tp, fp, fn, tn: (tp + fn) / (tp + fp),
         lambda tp, fp, fn, tn: (tp + fp) / (tp + fn),
         lambda tp, fp, fn, tn: (tp + fp) / (tp + fp + fn + tn),
@@ -93,9 +92,12 @@ EXERCISES = [
             "The true positives are never added up. Put `np.sum` round them.": (
                 lambda y, predicted: (y * predicted / predicted.sum(), y * predicted / y.sum())
             ),
-            "Both results have the same denominator. Each needs its own.": [
-                lambda *case, n=n: (decisions.precision_recall(*case)[n],) * 2 for n in (0, 1)
-            ],
+            "Precision divides by the actual positives, and should divide by the predicted ones.": (
+                lambda *case: (decisions.precision_recall(*case)[1],) * 2
+            ),
+            "Recall divides by the predicted positives, and should divide by the actual ones.": (
+                lambda *case: (decisions.precision_recall(*case)[0],) * 2
+            ),
         },
         results=["precision", "recall"],
         extremes=[([1, 0], [0, 0]), ([0, 0], [1, 0])],
@@ -104,6 +106,7 @@ EXERCISES = [
             "Some libraries report 0 there. This course returns `np.nan`, meaning undefined."
         ),
         solution=textbook_precision_recall,
+        is_mean=False,
     ),
     Exercise(
         "cost_threshold",
@@ -135,7 +138,10 @@ EXERCISES = [
                 lambda fa, m: fa / 10,
                 lambda fa, m: 0.1,
             ],
-            "The denominator needs brackets round it.": lambda fa, m: fa / fa + m,
+            "The denominator needs brackets round it.": [
+                lambda fa, m: fa / fa + m,
+                lambda fa, m: m / fa + m,
+            ],
             "The denominator should add the two costs.": [
                 lambda fa, m: fa / (m - fa),
                 lambda fa, m: fa / (fa - m),

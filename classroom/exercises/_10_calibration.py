@@ -27,15 +27,15 @@ EXERCISES = [
             "The odds are `p / (1 - p)`, and a probability is `odds / (1 + odds)`.",
         ),
         mistakes={
+            "The result is just `p * weight`. Multiply the odds, `p / (1 - p)`, by the weight. "
+            "Then use the new odds in both places in `odds / (1 + odds)`.": lambda p, k: p * k,
             "The weight acts on the probability. Multiply the odds, `p / (1 - p)`, and convert the "
             "new odds to a probability.": [
-                lambda p, k: p * k,
                 lambda p, k: p / k,
                 lambda p, k: np.minimum(p * k, 1),
                 lambda p, k: from_odds(p * k),
                 lambda p, k: p * k / (1 + k),
                 lambda p, k: odds(p * k),
-                lambda p, k: from_odds(odds(p * k)),
             ],
             "It stops at the new odds. Convert them with `odds / (1 + odds)`.": [
                 lambda p, k: k * odds(p),
@@ -52,6 +52,7 @@ EXERCISES = [
             "The odds need brackets: `p / (1 - p)`.": [
                 lambda p, k: 0 * p,
                 lambda p, k: from_odds(k * p - p),
+                lambda p, k: from_odds(p - k * p),
             ],
             "The odds are `p / (1 - p)`, with a minus.": lambda p, k: from_odds(k * p / (1 + p)),
             "`sigmoid` takes the log of the odds, and was given the odds or `p`.": [

@@ -79,6 +79,11 @@ def searches(**changes: Any) -> list[Function]:
     return [partial(search, **{"tries": order} | changes) for order in orders]
 
 
+def lowest_cost_per_1000(p: Array, y: Array, false_alarm: float, miss: float, most: int) -> float:
+    called = p > textbook_choice(p, y, false_alarm, miss, most)
+    return decisions.cost_per_1000(y, called, false_alarm, miss)
+
+
 def p_at_capacity(p: Array, capacity: int, offset: int) -> float:
     """The p of the first person left out, or with `offset` 1 of the last one called."""
     return np.append(np.sort(p)[::-1], 0)[np.clip(capacity - offset, 0, len(p))]
@@ -157,9 +162,8 @@ EXERCISES = [
                 *searches(pick=lambda thresholds, costs: thresholds.min()),
                 lambda p, y, fa, m, capacity: p_at_capacity(p, capacity, 1),
             ],
-            "The costs are swapped. A false alarm is a call to someone with `y` = 0.": searches(
-                cost=lambda counts, fa, m: counts.cost_per_1000(m, fa)
-            ),
+            "The costs are swapped, or the two counts are. A false alarm is a call to someone "
+            "with `y` = 0.": searches(cost=lambda counts, fa, m: counts.cost_per_1000(m, fa)),
             "It counts mistakes, and does not multiply each kind by its cost.": searches(
                 cost=lambda counts, fa, m: counts.cost_per_1000(1, 1)
             ),
@@ -192,15 +196,16 @@ EXERCISES = [
             "It keeps the highest cost, and should keep the lowest.": searches(
                 pick=lambda thresholds, costs: thresholds[np.argmax(costs)]
             ),
-            "It returns the lowest cost. Return the threshold that gives it.": searches(
-                pick=lambda thresholds, costs: costs.min()
-            ),
+            "It returns the lowest cost. Return the threshold that gives it.": [
+                *searches(pick=lambda thresholds, costs: costs.min()),
+                lowest_cost_per_1000,
+            ],
             "It returns a position in the list. Return the threshold at that position.": searches(
                 pick=lambda thresholds, costs: np.argmin(costs)
             ),
             "It always calls nobody. Check that the cost counts the misses, that `capacity` is "
-            "compared with a count, that you update the lowest cost so far, and that you return "
-            "the best threshold, not the last.": lambda *case: 1,
+            "compared with a count, that the lowest cost so far starts at `np.inf` and is "
+            "updated, and that you return the best threshold, not the last.": lambda *case: 1,
             "It always calls everyone. Start the lowest cost so far at `np.inf`, and return the "
             "best threshold, after the loop.": lambda *case: 0,
             "It uses lesson 09's formula, which assumes that `p` is calibrated. Count the "
@@ -216,5 +221,6 @@ EXERCISES = [
         },
         solution=textbook_choice,
         standard_form=standard_form,
+        is_mean=False,
     )
 ]

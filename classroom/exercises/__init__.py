@@ -1,10 +1,11 @@
 """The exercises, a module for each lesson, and `check`, which finds one by a function's name."""
 
+import difflib
 import functools
 import importlib
 import pkgutil
 
-from classroom.checking import Exercise, Verdict, judge
+from classroom.checking import Exercise, Verdict, judge_with_helpers
 from classroom.learner import Function
 
 
@@ -25,5 +26,7 @@ def check(function: Function) -> Verdict:
     if name not in all_exercises():
         names = ", ".join(f"`{known}`" for known in sorted(all_exercises()))
         advice = f"No exercise is called `{name}`. Write it with `def` and keep the given name."
+        if nearest := difflib.get_close_matches(name.lower(), all_exercises(), n=1):
+            advice = f"No exercise is called `{name}`. The nearest name is `{nearest[0]}`."
         return Verdict("mistake", f"The exercises are {names}.", advice)
-    return judge(all_exercises()[name], function)
+    return judge_with_helpers(all_exercises()[name], function, all_exercises())

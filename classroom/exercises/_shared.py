@@ -134,7 +134,7 @@ _SOFTMAX_STEPS: Mistakes = {
         normalise,
         lambda s: normalise(s**2),
     ],
-    "It stops at the exponentials. Divide them by their total.": exp,
+    "The exponentials are not divided by their total.": exp,
     "It divides by the wrong thing. Divide by the total of the exponentials.": [
         lambda s: exp(s) / total(s),
         lambda s: exp(s) / s.shape[-1],

@@ -1,71 +1,105 @@
 """Say why a learner's result cannot be used. `check` and the widgets both use these words."""
 
+import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from classroom._inputs import Array
-from classroom.learner.running import Outcome
+from classroom.learner import reading
+from classroom.learner.running import Function, Outcome, TooSlow
 
+# Each pattern is looked for in the error's name and message, followed by the learner's line.
 CRASHES = {
-    r"TooSlow": "It never finishes. Look for a loop whose condition stays true.",
     r"RecursionError": "The function calls itself without end.",
-    r"converted to Python scalars": (
-        "Something here takes one number and was given an array, as `math.exp`, `math.log` and "
-        "`float` do. NumPy's `np.exp` and `np.log` work on a whole array."
+    r"BdbQuit": "The debugger was closed before the function finished.",
+    r"converted to Python scalars.*\n.*(?<!np\.)\b(exp|log|log1p)\(": (
+        "A function from `math` takes one number and was given an array. NumPy's `np.exp` and "
+        "`np.log` work on a whole array."
+    ),
+    r"converted to Python scalars|setting an array element with a sequence\.\n": (
+        "Something here takes one number and was given an array."
     ),
     r"bitwise_xor|for \^": "In Python `^` is not a power. Write `**`, or `np.exp` for e.",
-    r"truth value of an array": (
-        "`if`, `and`, `or` and `max` need one value, and were given a whole array. "
-        "For arrays use `np.where`, `np.maximum`, `|` and `&`, with brackets round each "
+    r"(truth value of an array|bitwise_(and|or)|for [&|]).*\n.*[=<>] *[\w.]+ *[&|]": (
+        "`&` and `|` are calculated before a comparison such as `==`. Put brackets round each "
         "comparison: `(a == 1) & (b == 1)`."
     ),
+    r"truth value of an array.*\n.*(?<![.\w])(max|min)\(": (
+        "Python's `max` and `min` need one value at a time, and were given a whole array. "
+        "`np.max` finds the largest entry, and `np.maximum` compares two arrays entry by entry."
+    ),
+    r"truth value of an array.*\n.*\b(and|or|not)\b": (
+        "`and`, `or` and `not` need one value, and were given a whole array. For arrays use "
+        "`&`, `|` and `~`, with brackets round each comparison: `(a == 1) & (b == 1)`."
+    ),
+    r"truth value of an array.*\n.*\b(if|elif|while|assert)\b": (
+        "Conditions need one value, True or False, and this one was given a whole array. "
+        "`np.where(condition, a, b)` chooses separately for each entry."
+    ),
+    r"truth value of an array": "Something here needs one value, and was given a whole array.",
+    r"unexpected keyword": "This line names an argument that the function does not have.",
+    r"both or neither of x and y": "`np.where` takes a condition and then two values, not one.",
+    r"for @|not have enough dimensions": "`@` needs an array on each side. For one number use `*`.",
     r"AxisError|axis \S+ is out of bounds": (
         "It asks for an axis that the array does not have. A single list has only axis 0; "
         "`axis=-1` always means the last one."
     ),
-    r"NameError|UnboundLocalError": (
-        "It uses a name that has no value yet. Check the spelling, and run the cells above."
-    ),
-    r"has no attribute '(ln|sigmoid|softmax)'": (
+    r"'numpy' has no attribute '(ln|sigmoid|softmax)'": (
         "NumPy has no such function. Build it from `np.exp` and `np.log` (the natural log)."
     ),
     r"AttributeError": "It asks for something, after a dot, that the value does not have.",
-    r"positional arguments? but|missing \d+ required": (
-        "A function is called with the wrong number of arguments. Keep the `def` line as given."
+    r"positional argument|missing (a|\d+) required|takes (from|at|exactly) ": (
+        "This line calls a function with the wrong number of arguments."
     ),
-    r"not callable": "Something is called like a function and is not one. Is a `*` missing?",
-    r"matmul|not aligned": (
+    r"not callable": (
+        "Round brackets follow something that is not a function. To multiply, write `*`. To pick "
+        "an entry, use square brackets. A variable can also hide a function with the same name."
+    ),
+    r"matmul: |not aligned": (
         "The shapes in a matrix product do not fit. In `A @ B`, A needs as many columns as B has "
         "rows. Check the order, and whether a `.T` is missing or extra."
     ),
-    r"broadcast": (
-        "It combines arrays whose shapes do not fit. Print their `.shape`. `*` pairs values one "
-        "by one, `@` also adds them up, and `keepdims=True` keeps one total beside each row."
-    ),
-    r"Cannot cast ufunc|Integers to negative": (
+    r"broadcast": "It combines arrays whose shapes do not fit. Print their `.shape`.",
+    r"Integers to negative": "NumPy cannot raise an integer to a negative power. Use a float.",
+    r"Cannot cast ufunc": (
         "An array of whole numbers cannot hold decimals. Write `a = a / b` and not `a /= b`."
     ),
+    r"unpack": "It unpacks a result into the wrong number of names.",
+    r"'NoneType'": "It uses `None`, which is what a function gives if it returns nothing.",
+    r"'function'|'(builtin_function_or_)?method'|'numpy.ufunc'": (
+        "It uses a function without calling it. Add round brackets, and its arguments."
+    ),
     r"not iterable|has no len|unsized|0-d array|not subscriptable|to scalar variable": (
-        "It treats a single number as a list. Write the formula once, with no loop or index: "
-        "NumPy applies it to one number or to many."
+        "It treats a single number as a list: a single number has no length and no entries."
+    ),
+    r"only integers, slices|indices must be|used as indices|interpreted as an integer": (
+        "A position or a count must be an integer, and this line gives something else."
     ),
     r"unsupported format string": "It turns the answer into text. Return the numbers themselves.",
-    r"unpack": "It unpacks a result into the wrong number of names.",
-    r"'tuple'|'list'|multiply sequence": (
+    r"operand.*'(tuple|list)'|between.*'(tuple|list)'|multiply sequence|only concatenate": (
         "It does arithmetic on a pair or a plain list. Unpack a pair first, as in `a, b = ...`, "
         "and turn a list into an array with `np.array`."
     ),
-    r"'NoneType'": "It uses the result of a function that returned nothing.",
-    r"'function'|'(builtin_function_or_)?method'": (
-        "It uses a function without calling it. Add the brackets, and its arguments."
+    r"of (an )?empty sequence|argument is (an )?empty|zero-size array": (
+        "It looks for the smallest or the largest entry of an empty list."
     ),
     r"ZeroDivisionError": "It divides by something that can be 0.",
     r"math domain error|expected a positive input": "It takes the log of 0 or a negative number.",
     r"OverflowError": "A number grows too large for the computer to hold.",
-    r"IndexError": "It asks for a position that the array does not have. Positions start at 0.",
+    r"too many indices": "It gives more positions in square brackets than the array has axes.",
+    r"out of (bounds|range)": "It asks for a position that does not exist. Positions start at 0.",
+}
+
+# NumPy's report of the step that gave NaN or infinity.
+BAD_ARITHMETIC = {
+    r"divide by zero .* log": "takes the log of 0",
+    r"invalid value .* log": "takes the log of a negative number",
+    r"divide by zero .*divide": "divides by 0",
+    r"invalid value .*divide": "divides 0 by 0, or infinity by infinity",
+    r"overflow": "makes a number that is too large for the computer to hold",
 }
 
 
@@ -77,37 +111,76 @@ def crash(outcome: Outcome) -> str:
 
 def why_it_crashed(outcome: Outcome) -> str | None:
     """What the error means, in a beginner's words."""
-    error = f"{type(outcome.error).__name__}: {outcome.error}"
-    return next((words for pattern, words in CRASHES.items() if re.search(pattern, error)), None)
+    error = outcome.error
+    if isinstance(error, TooSlow):
+        return "It is very slow, or it never finishes. Look for a loop whose condition stays true."
+    if isinstance(error, NameError):
+        return _unknown_name(outcome)
+    if isinstance(error, TypeError) and not outcome.frame and "argument" in str(error):
+        return "It has the wrong number of arguments. Keep the `def` line as given."
+    if outside := from_outside(outcome.function):
+        return outside
+    if re.search(r"shapes (\((\d+),\d+\) \(\2,\)|\((\d+),\) \(\3,\d+\)) ", str(error)):
+        return _table_and_list(outcome.function)
+    text = f"{type(error).__name__}: {' '.join(str(error).split())}\n{outcome.line}"
+    return _look_up(CRASHES, text)
+
+
+def from_outside(function: Function) -> str | None:
+    """Words about the notebook's variables that it reads, if there are any."""
+    names = reading.outside_variables(function)
+    if not names:
+        return None
+    code = function.__code__
+    comes, it = ("comes", "it") if len(names) == 1 else ("come", "them")
+    return (
+        f"{listed(names)} {comes} from outside the function: another line of the notebook set "
+        f"{it}. Calculate everything from what the function is given: "
+        f"{listed(code.co_varnames[: code.co_argcount]) or 'keep the given `def` line'}."
+    )
 
 
 def why_not_numbers(outcome: Outcome, expected: Any, names: Sequence[str] = ()) -> str:
     """What is wrong with a result that `as_parts` refused. `names` are those of a pair's parts."""
-    if outcome.value is None and outcome.printed:
-        return "It prints the answer and returns nothing. Use `return` in place of `print`."
-    if outcome.value is None:
-        return "It returns nothing. Hand the answer back with `return`."
+    value = outcome.value
+    if value is None:
+        return _why_none(outcome)
     if isinstance(expected, tuple):
-        example = f", as in `return {', '.join(names)}`" if names else ""
-        return f"It should return {len(expected)} results{example}."
-    if callable(outcome.value):
+        if isinstance(value, tuple | list) and len(value) == len(expected):
+            pairs = zip(value, expected, strict=True)
+            value = next((part for part, right in pairs if not as_parts(part, right)), value)
+        else:
+            example = f", as in `return {', '.join(names)}`" if names else ""
+            return f"It should return {len(expected)} results{example}."
+    if callable(value):
         return "It returns a function without calling it. Add the brackets."
-    return f"It returns a `{type(outcome.value).__name__}`, and should return just numbers."
+    return f"It returns a `{type(value).__name__}`, and should return just numbers."
 
 
 def wrong_shape(got: Array, right: Array) -> str | None:
     """Words to follow the result's name, if its shape is wrong."""
     if got.shape == right.shape:
         return None
-    hint = " Look for a sum, a mean or a `return` that comes too early." * (got.size < right.size)
-    return f"is {_describe_shape(got.shape)}, and should be {_describe_shape(right.shape)}.{hint}"
+    return f"is {_describe_shape(got.shape)}, and should be {_describe_shape(right.shape)}."
 
 
 def not_finite(got: Array, right: Array) -> str | None:
     """Words to follow the result's name, if it is NaN or infinite where it should not be."""
-    if np.isfinite(got[np.isfinite(right)]).all():
+    return None if np.isfinite(got[np.isfinite(right)]).all() else "comes out as NaN or infinity."
+
+
+def why_not_finite(outcome: Outcome) -> str | None:
+    """The first impossible step, from an attempt with `bad_arithmetic="raise"`."""
+    if not isinstance(outcome.error, FloatingPointError):
         return None
-    return "comes out as NaN or infinity. Look for 0 / 0, a huge `exp`, or a log of 0 or less."
+    words = _look_up(BAD_ARITHMETIC, str(outcome.error))
+    return words and (f"The line `{outcome.line}` {words}." if outcome.line else f"It {words}.")
+
+
+def listed(names: Iterable[str]) -> str:
+    """Names in a sentence: `a`, `b` and `c`."""
+    quoted = [f"`{name}`" for name in names]
+    return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
 
 
 def as_parts(value: Any, like: Any) -> list[Array] | None:
@@ -131,6 +204,61 @@ def as_parts(value: Any, like: Any) -> list[Array] | None:
 def parts_of(result: Any) -> list[Array]:
     """A result of one of the course's own functions, as one array for each thing returned."""
     return [np.asarray(r, dtype=float) for r in (result if isinstance(result, tuple) else [result])]
+
+
+def _look_up(patterns: dict[str, str], text: str) -> str | None:
+    return next((words for pattern, words in patterns.items() if re.search(pattern, text)), None)
+
+
+def _unknown_name(outcome: Outcome) -> str | None:
+    found = re.search(r"'(\w+)'", str(outcome.error))
+    if not found:
+        return None
+    name = found[1]
+    if isinstance(outcome.error, UnboundLocalError):
+        return f"`{name}` is used before any line of the function has given it a value."
+    if name in ("np", "numpy"):
+        return "NumPy is called `np` here, once the set-up cell at the top has run."
+    if name == "math":
+        return "`math` is not imported. Write `import math`, or use NumPy's `np.exp` and `np.log`."
+    numpy_name = "log" if name == "ln" else name
+    is_call = re.search(rf"\b{name}\(", outcome.line)
+    is_constant = (
+        name in ("inf", "nan") or re.search(r"\be *(\*\*|\^)", outcome.line) and name == "e"
+    )
+    if is_constant or numpy_name in ("exp", "log") or is_call and numpy_name in vars(np):
+        return f"Python does not know `{name}` by itself. Write `np.{numpy_name}`."
+    if is_call:
+        return f"No function is called `{name}`. Check the spelling, and run the cells above."
+    codes = [own.__code__ for own in reading.own_functions(outcome.function)]
+    variables = {v.lower(): v for code in codes for v in code.co_varnames + code.co_cellvars}
+    nearest = difflib.get_close_matches(name.lower(), variables, n=1, cutoff=0.75)
+    guess = f" Did you mean `{variables[nearest[0]]}`?" if nearest else ""
+    return f"`{name}` has no value: it is not an argument, and no line gives it one.{guess}"
+
+
+def _table_and_list(function: Function) -> str:
+    problem = "A table and a list with one value for each row have shapes that do not fit."
+    if reading.multiplies(function):
+        return (
+            f"{problem} `*` multiplies entry by entry and keeps the table; `@` also adds up the "
+            "products. To give each row its own value, make the list a column: `values[:, None]`."
+        )
+    return (
+        f"{problem} If each row should get its own value, make the list a column, with "
+        "`keepdims=True` or `values[:, None]`."
+    )
+
+
+def _why_none(outcome: Outcome) -> str:
+    if not reading.can_end_without_a_value(outcome.function):
+        return (
+            "It returns nothing: the value after `return` is `None`. Look for a variable that "
+            "starts as `None` and is never changed, or a call, such as `print`, that gives `None`."
+        )
+    if outcome.printed:
+        return "It prints, but returns nothing. Give the answer back with `return`."
+    return "It returns nothing. Give the answer back with `return`."
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:

@@ -2,23 +2,22 @@
 
 import contextlib
 import copy
-import dis
-import functools
 import inspect
 import io
+import re
 import sys
 import threading
-import time
 import traceback
 import warnings
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from types import CodeType, FrameType
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
-Function = Callable[..., Any]
+from classroom.learner import time_limit
+from classroom.learner.reading import Function as Function
+from classroom.learner.reading import waits_for_a_person
+from classroom.learner.time_limit import TooSlow as TooSlow
 
 TIME_LIMIT_IN_SECONDS = 3
 MOST_PRINTED_CHARACTERS = 200
@@ -27,37 +26,44 @@ MOST_PRINTED_CHARACTERS = 200
 _one_at_a_time = threading.RLock()
 
 
-class TooSlow(BaseException):
-    """Not an Exception, so that `except Exception` in an endless loop cannot swallow it."""
-
-
 @dataclass
 class Outcome:
-    """What one call did."""
+    """What one call did. `frame` is the place in the learner's own code where it stopped."""
 
+    function: Function
     value: Any = None
     error: BaseException | None = None
-    line: str = ""
+    frame: traceback.FrameSummary | None = None
     printed: str = ""
     changed_arguments: bool = False
+
+    @property
+    def line(self) -> str:
+        return (self.frame.line or "") if self.frame else ""
 
     @property
     def is_blank(self) -> bool:
         """Whether the stub's `...` was returned, or caused the error."""
         parts = self.value if isinstance(self.value, tuple) else (self.value,)
-        return any(part is ... for part in parts) or "ellipsis" in str(self.error)
+        # NumPy lists "ellipsis (`...`)" among the valid indices, whatever the invalid one was.
+        in_error = re.search(r"\bellipsis\b(?! \()", str(self.error))
+        return any(part is ... for part in parts) or bool(in_error)
 
 
-def attempt(function: Function, *arguments: Any) -> Outcome:
+def attempt(
+    function: Function, *arguments: Any, bad_arithmetic: Literal["ignore", "raise"] = "ignore"
+) -> Outcome:
     """Call `function` on copies of the arguments, and catch what it raises and prints."""
-    outcome, copies = Outcome(), copy.deepcopy(arguments)
-    with _one_at_a_time, warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+    outcome, copies = Outcome(function), copy.deepcopy(arguments)
+    arithmetic = np.errstate(all=bad_arithmetic, under="ignore")
+    may_pause = waits_for_a_person(function)  # If so, that person must see what it prints.
+    with _one_at_a_time, warnings.catch_warnings(action="ignore"), arithmetic:
         printed = _Printed()
         try:
-            with contextlib.redirect_stdout(printed), _time_limit(function):
-                outcome.value = function(*copies)
+            with contextlib.redirect_stdout(sys.stdout if may_pause else printed):
+                outcome.value = time_limit.call(function, copies, TIME_LIMIT_IN_SECONDS, may_pause)
         except (Exception, SystemExit, TooSlow) as error:
-            outcome.error, outcome.line = error, _own_line(error, function)
+            outcome.error, outcome.frame = error, _own_frame(error, function)
     outcome.printed = printed.getvalue().strip()
     outcome.changed_arguments = not all(map(np.array_equal, arguments, copies))
     return outcome
@@ -77,39 +83,8 @@ class _Printed(io.StringIO):
         return len(text)
 
 
-@contextlib.contextmanager
-def _time_limit(function: Function) -> Iterator[None]:
-    """Stop an endless loop. The kernel's interrupt cannot reach a callback on a second thread."""
-    deadline = time.monotonic() + TIME_LIMIT_IN_SECONDS
-    notebook = getattr(function, "__globals__", None)
-
-    def watch(frame: FrameType, event: str, argument: Any) -> Any:
-        if notebook is not None and frame.f_globals is not notebook:
-            return None
-        if event == "call":
-            frame.f_trace_opcodes = _jumps_to_itself(frame.f_code)
-        if time.monotonic() > deadline:
-            raise TooSlow(f"still running after {TIME_LIMIT_IN_SECONDS} seconds")
-        return watch
-
-    previous = sys.gettrace()
-    sys.settrace(watch)
-    try:
-        yield
-    finally:
-        sys.settrace(previous)
-
-
-@functools.lru_cache
-def _jumps_to_itself(code: CodeType) -> bool:
-    """Whether it has a loop like `while True: pass`, which never reaches a new line to watch."""
-    return any(
-        op.opcode in dis.hasjrel and op.argval == op.offset for op in dis.get_instructions(code)
-    )
-
-
-def _own_line(error: BaseException, function: Function) -> str:
+def _own_frame(error: BaseException, function: Function) -> traceback.FrameSummary | None:
     notebook = getattr(inspect.unwrap(function), "__globals__", None)
     steps = traceback.walk_tb(error.__traceback__)
-    own = traceback.StackSummary.extract(step for step in steps if step[0].f_globals is notebook)
-    return (own[-1].line or "") if own else ""
+    own = [step for step in steps if step[0].f_globals is notebook]
+    return traceback.StackSummary.extract(iter(own[-1:]))[0] if own else None

@@ -128,3 +128,40 @@ def test_what_the_learner_returns_stays_text():
 @pytest.mark.parametrize(("given", "words"), [(0.5, "no brackets"), (len, "No exercise is called")])
 def test_something_that_is_no_exercise_is_explained(given, words):
     assert words in check(given).mistake
+
+
+def test_a_misspelt_exercise_gets_the_nearest_name():
+    assert "nearest name is `sigmoid`" in check(define("def sigmiod(z): return z")).mistake
+
+
+def test_an_unwritten_earlier_exercise_is_named():
+    verdict = check(
+        define(
+            "def softmax(scores): return ...\n"
+            "def softmax_with_temperature(scores, t): return softmax(scores / t)"
+        )
+    )
+    assert verdict.kind == "not tried"
+    assert "calls your `softmax`" in verdict.detail
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "example"),
+    [
+        ("return np.sum(z) ** 2", "should be a list of 3", "z=[-3, 0, 2]"),
+        ("return np.sqrt(z)", "NaN", "z=-0.8"),
+        ("if np.all(z > 0): return z", "nothing for some inputs", "z=-0.8"),
+    ],
+)
+def test_the_example_is_the_case_that_the_diagnosis_came_from(body, words, example):
+    verdict = check(answer(EXERCISES["sigmoid"], body))
+    assert words in verdict.mistake
+    assert example in verdict.detail
+    assert "Look for" not in verdict.mistake
+
+
+def test_trying_other_values_leaves_the_notebook_as_it_was():
+    function = define("one = 1\ndef sigmoid(z): return one / (1 + np.exp(-z))")
+    before = dict(function.__globals__)
+    assert "only with `one` at its present value" in check(function).detail
+    assert function.__globals__ == before

@@ -359,7 +359,7 @@ def reweighted(p, weight):
 def reweighted(p, weight):
     return sigmoid(logit(p) + np.log(weight))
 """),
-    ("acts on the probability", 'Multiplies the probability.', """
+    ("just `p * weight`", 'Multiplies the probability.', """
 def reweighted(p, weight):
     return p * weight
 """),
@@ -376,7 +376,7 @@ def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds / (1 - odds)
 """),
-    ("acts on the probability", 'Divides by the old odds.', """
+    ("just `p * weight`", 'Divides by the old odds.', """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)

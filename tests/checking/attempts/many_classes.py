@@ -54,15 +54,15 @@ def categorical_cross_entropy(probabilities, y):
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[:, y]).mean()
 """),
-    ("position that the array does not have", "Rows picked by label.", """
+    ("position that does not exist", "Rows picked by label.", """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[y]).mean()
 """),
-    ("position that the array does not have", "Row and column swapped.", """
+    ("position that does not exist", "Row and column swapped.", """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[y, np.arange(len(y))]).mean()
 """),
-    ("shapes do not fit", "Treats y as one-hot.", """
+    ("one value for each row", "Treats y as one-hot.", """
 def categorical_cross_entropy(probabilities, y):
     return -np.mean(np.sum(y * np.log(probabilities), axis=1))
 """),
@@ -107,7 +107,7 @@ def categorical_cross_entropy(probabilities, y):
         total = (total - np.log(row[k])) / len(y)
     return total
 """),
-    ("shapes do not fit", "Lesson 03's answer.", """
+    ("one value for each row", "Lesson 03's answer.", """
 def categorical_cross_entropy(probabilities, y):
     return -np.mean(np.log(np.where(y == 1, probabilities, 1 - probabilities)))
 """),

@@ -25,11 +25,11 @@ def straight_line(hours, w, b):
 def straight_line(hours, w, b):
     return 0.2 * hours - 0.2
 """),
-    ("prints the answer", 'prints instead of returning', """
+    ("It prints, but", 'prints instead of returning', """
 def straight_line(hours, w, b):
     print(w * hours + b)
 """),
-    ("no value yet", 'uses x from the primer', """
+    ("has no value", 'uses x from the primer', """
 def straight_line(hours, w, b):
     return w * x + b
 """),
@@ -37,7 +37,7 @@ def straight_line(hours, w, b):
 def straight_line(hours, w, b):
     return np.clip(w * hours + b, 0, 1)
 """),
-    ("one number, and should be a list", 'returns the crossing', """
+    ("`hours` has no effect", 'returns the crossing', """
 def straight_line(hours, w, b):
     return (0.5 - b) / w
 """),
@@ -67,7 +67,7 @@ def straight_line(hours, w, b):
 def straight_line(hours, w, b):
     return (w + b) + w * (hours - 1)
 """),
-    ("minus is missing", 'drops the minus', """
+    ("curve falls", 'drops the minus', """
 def sigmoid(z):
     return 1 / (1 + np.exp(z))
 """),
@@ -84,7 +84,7 @@ def sigmoid(z):
     import math
     return 1 / (1 + math.exp(-z))
 """),
-    ("no value yet", 'bare exp', """
+    ("Write `np.exp`", 'bare exp', """
 def sigmoid(z):
     return 1 / (1 + exp(-z))
 """),
@@ -150,7 +150,7 @@ def boundary(w, b):
 def boundary(w, b):
     return abs(b / w)
 """),
-    ("same for every input", 'constant 3.5', """
+    ("no effect on the answer", 'constant 3.5', """
 def boundary(w, b):
     return 3.5
 """),
@@ -299,7 +299,7 @@ def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-(X @ w))) - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    ("shapes do not fit", 'copies the one-feature formula', """
+    ("one value for each row", 'copies the one-feature formula', """
 def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-(w * X + b))) - y
     return np.mean(errors * X), np.mean(errors)
@@ -491,7 +491,7 @@ def step(X, y, w, b, learning_rate):
 def softmax(scores):
     return scores / scores.sum()
 """),
-    ("stops at the exponentials", 'no division', """
+    ("not divided by their total", 'no division', """
 def softmax(scores):
     return np.exp(scores)
 """),
@@ -529,7 +529,7 @@ def softmax(scores):
     for v in e:
         return v / e.sum()
 """),
-    ("position that the array does not have", 'always five options', """
+    ("position that does not exist", 'always five options', """
 def softmax(scores):
     e = np.exp(scores)
     return np.array([e[i] / e.sum() for i in range(5)])
@@ -585,11 +585,11 @@ def softmax_with_temperature(scores, temperature):
 def softmax_with_temperature(scores, temperature):
     return np.exp(scores / temperature) / np.exp(scores).sum()
 """),
-    ("stops at the exponentials", 'no sharing out', """
+    ("not divided by their total", 'no sharing out', """
 def softmax_with_temperature(scores, temperature):
     return np.exp(scores / temperature)
 """),
-    ("no value yet", 'uses T', """
+    ("has no value", 'uses T', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores / T)
     return e / e.sum()
@@ -653,12 +653,12 @@ def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1, keepdims=True))
     return e / e.sum()
 """),
-    ("shapes do not fit", 'no keepdims on the sum', """
+    ("one value for each row", 'no keepdims on the sum', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1, keepdims=True))
     return e / e.sum(axis=1)
 """),
-    ("shapes do not fit", 'no keepdims anywhere', """
+    ("one value for each row", 'no keepdims anywhere', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=1))
     return e / e.sum(axis=1)
@@ -800,11 +800,11 @@ def categorical_cross_entropy(probabilities, y):
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[:, y]).mean()
 """),
-    ("position that the array does not have", 'whole rows', """
+    ("position that does not exist", 'whole rows', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[y]).mean()
 """),
-    ("position that the array does not have", 'row and column swapped', """
+    ("position that does not exist", 'row and column swapped', """
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[y, np.arange(len(y))]).mean()
 """),
@@ -863,7 +863,7 @@ def sample(probabilities, u):
 def sample(probabilities, u):
     return np.cumsum(probabilities) <= u
 """),
-    ("comparison is the wrong way", "argmax of the lesson's comparison", """
+    ("always gives position 0", "argmax of the lesson's comparison", """
 def sample(probabilities, u):
     return np.argmax(np.cumsum(probabilities) <= u)
 """),
@@ -983,14 +983,14 @@ def precision_recall(y, predicted):
     misses = np.sum((predicted == 0) & (y == 0))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    ("same for every input", 'len in place of sum', """
+    ("no effect", 'len in place of sum', """
 def precision_recall(y, predicted):
     tp = len((predicted == 1) & (y == 1))
     fa = len((predicted == 1) & (y == 0))
     misses = len((predicted == 0) & (y == 1))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    ("prints the answer", 'prints instead of returning', """
+    ("It prints, but", 'prints instead of returning', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
@@ -1052,7 +1052,7 @@ def cost_threshold(false_alarm, miss):
 def cost_threshold(false_alarm, miss):
     return (false_alarm + miss) / false_alarm
 """),
-    ("no value yet", 'returns the inequality, with p undefined', """
+    ("has no value", 'returns the inequality, with p undefined', """
 def cost_threshold(false_alarm, miss):
     return (1 - p) * false_alarm < p * miss
 """),
@@ -1086,7 +1086,7 @@ def cost_threshold(false_alarm, miss):
 def cost_threshold(false_alarm, miss):
     return np.interp(0, [-false_alarm, miss], [0, 1])
 """),
-    ("acts on the probability", 'multiplies p', """
+    ("just `p * weight`", 'multiplies p', """
 def reweighted(p, weight):
     return p * weight
 """),
@@ -1124,7 +1124,7 @@ def reweighted(p, weight):
     odds = weight * p
     return odds / (1 + odds)
 """),
-    ("acts on the probability", 'old odds in the denominator', """
+    ("just `p * weight`", 'old odds in the denominator', """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)
@@ -1165,7 +1165,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("nothing for some inputs", 'strictly under capacity', """
+    ("starts as `None`", 'strictly under capacity', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1255,7 +1255,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("nothing for some inputs", 'calls at or above the threshold', """
+    ("starts as `None`", 'calls at or above the threshold', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):

@@ -20,7 +20,7 @@ def sigmoid(z):
     import numpy as np
     return 1 / np.exp(-z)
 """),
-    ("prints the answer", 'Prints the answer and returns None.', """
+    ("It prints, but", 'Prints the answer and returns None.', """
 def sigmoid(z):
     import numpy as np
     print(1 / (1 + np.exp(-z)))
