@@ -115,9 +115,9 @@ def write_notebook(path: Path, cells: Sequence[str]) -> None:
 class Lab:
     """One notebook, open in JupyterLab on a laptop's screen."""
 
-    def __init__(self, page: Page, server: Server, name: str) -> None:
-        self.page, self.server, self.path = page, server, server.root / name
-        page.goto(f"http://127.0.0.1:{server.port}/lab/tree/{name}?reset&token={server.token}")
+    def __init__(self, page: Page, address: str) -> None:
+        self.page = page
+        page.goto(address)
         self.wait_until_ready()
 
     def wait_until_ready(self) -> None:
@@ -186,8 +186,17 @@ class Lab:
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
 
+class ServedLab(Lab):
+    """A Lab with a Jupyter server behind it."""
+
+    def __init__(self, page: Page, server: Server, name: str) -> None:
+        self.server, self.path = server, server.root / name
+        address = f"http://127.0.0.1:{server.port}/lab/tree/{name}?reset&token={server.token}"
+        super().__init__(page, address)
+
+
 @contextlib.contextmanager
-def open_notebook(browser: Browser, server: Server, source: Path | Sequence[str]) -> Iterator[Lab]:
+def open_notebook(browser: Browser, server: Server, source: Path | Sequence[str]) -> Iterator[ServedLab]:
     """Open a copy of a notebook file, or a new notebook of these cells. Its kernel ends with it."""
     name = f"{secrets.token_hex(3)}.ipynb"
     if isinstance(source, Path):
@@ -195,7 +204,7 @@ def open_notebook(browser: Browser, server: Server, source: Path | Sequence[str]
     else:
         write_notebook(server.root / name, source)
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        lab = Lab(context.new_page(), server, name)
+        lab = ServedLab(context.new_page(), server, name)
         try:
             yield lab
         finally:

@@ -17,7 +17,7 @@ import nbformat
 SETUP_CELL = Path(__file__).with_name("setup_cell.txt")
 GITHUB = "https://github.com/"
 COLAB, BINDER = "https://colab.research.google.com", "https://mybinder.org"
-OLD_BADGES = re.compile(r"\n\n\[!\[Open in (Colab|Binder)\].*")
+BADGES = re.compile(r"\n\n\[!\[(Run in your browser|Open in Colab|Open in Binder)\].*")
 TITLE = re.compile(r"^# .*", re.MULTILINE)
 ASK = "Give the address that learners can clone: make url URL=https://HOST/OWNER/NAME"
 
@@ -91,7 +91,7 @@ def under_title(markdown: str, links: list[str], name: str) -> str:
     if not TITLE.search(markdown):
         raise ValueError(f"{name} needs a title, a line that starts with '# ', for the badges.")
     line = f"\n\n{' '.join(links)}" if links else ""
-    return TITLE.sub(lambda title: title[0] + line, OLD_BADGES.sub("", markdown), count=1)
+    return TITLE.sub(lambda title: title[0] + line, BADGES.sub("", markdown), count=1)
 
 
 def publish(root: Path, address: str = "", branch: str = "") -> str:

@@ -1,0 +1,74 @@
+"""From the link to a live slider in the browser edition, beside a stock JupyterLite build.
+
+python -m benchmarks.first_visit PYODIDE_FOLDER    (after `make site`)
+"""
+
+import gzip
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import Browser
+
+from scripts.lab import REPOSITORY, chromium
+from scripts.site import live, pyodide
+from scripts.static_host import host
+
+LESSON = "notebooks/04_decision_boundary.ipynb"
+
+
+def build_stock(folder: Path, pyodide_folder: Path) -> None:
+    """JupyterLite as its guide builds it: Pyodide unchanged, and `%pip install` for the course."""
+    with tempfile.TemporaryDirectory() as scratch:
+        wheels = pyodide.added_wheels(REPOSITORY, Path(scratch), Path(scratch))
+        options = [f"--piplite-wheels={wheel}" for wheel in wheels.values()]
+        kernel = {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
+        live.build_app(REPOSITORY, folder, kernel, {}, *options)
+    (folder / "pyodide").symlink_to(pyodide_folder.resolve())
+    lesson = nbformat.read(folder / "files" / LESSON, 4)
+    install = "%pip install --no-deps classification-classroom ipywidgets\nimport matplotlib\n"
+    lesson.cells[1].source = install + lesson.cells[1].source
+    nbformat.write(lesson, folder / "files" / LESSON)
+
+
+def visit(browser: Browser, site: Path) -> list[float]:
+    """Seconds to the text and to the trainer, the same on a second visit, and megabytes fetched."""
+    times = []
+    with host(site) as served, browser.new_context() as context:
+        for _ in range(2):
+            with context.new_page() as page:
+                page.set_default_timeout(120_000)
+                start = time.monotonic()
+                page.goto(f"{served.address}/live/lab/index.html?path={LESSON}")
+                page.wait_for_selector(".jp-Notebook h1")
+                times.append(time.monotonic() - start)
+                page.wait_for_function("jupyterapp.shell.currentWidget.sessionContext.session?.kernel")
+                page.evaluate(RUN_TO_THE_TRAINER)
+                page.wait_for_selector(".classroom .noUi-handle", state="attached")
+                times.append(time.monotonic() - start)
+        files = {site / path[1:] for path, status in served.requests if status == 200}
+    contents = [file.read_bytes() for file in files if file.is_file()]
+    return [*times, sum(min(len(c), len(gzip.compress(c, 6))) for c in contents) / 1e6]
+
+
+RUN_TO_THE_TRAINER = """async () => {
+    const notebook = jupyterapp.shell.currentWidget.content;
+    const isTrainer = cell => cell.model.sharedModel.source == 'explore.boundary()';
+    notebook.activeCellIndex = notebook.widgets.findIndex(isTrainer) + 1;
+    await jupyterapp.commands.execute('notebook:run-all-above');
+    await notebook.scrollToItem(notebook.activeCellIndex - 1);
+}"""
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as stock, chromium() as browser:
+        build_stock(Path(stock, "live"), Path(sys.argv[1]))
+        sites = {"the course's site": REPOSITORY / "site", "a stock build": Path(stock)}
+        rounds = [[visit(browser, site) for site in sites.values()] for _ in range(3)]
+    print("| Lesson 04 | Text | Live trainer | Live trainer, second visit | Download |")
+    print("|---|---|---|---|---|")
+    for name, runs in zip(sites, zip(*rounds, strict=True), strict=True):
+        text, first, _, second, size = map(statistics.median, zip(*runs, strict=True))
+        print(f"| {name} | {text:.1f} s | {first:.1f} s | {second:.1f} s | {size:.1f} MB |")
