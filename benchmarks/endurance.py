@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Locator
 
 from benchmarks import scenes
 from benchmarks.widgets import DATA
-from scripts.lab import LESSONS, Lab, Server, chromium, open_notebook, serve
+from scripts.lab import LESSONS, ServedLab, Server, chromium, open_notebook, serve
 from scripts.slow_link import slow_link
 
 # These run in the page, so that Playwright's own polling is not in the times.
@@ -50,7 +50,7 @@ def responses(trainer: Locator) -> str:
     return f"{whole_run / 1000:.1f} s | {stop:.0f} ms | {settle:.0f} ms"
 
 
-def memory(lab: Lab) -> str:
+def memory(lab: ServedLab) -> str:
     devtools = lab.page.context.new_cdp_session(lab.page)
     devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
@@ -60,7 +60,7 @@ def memory(lab: Lab) -> str:
 
 
 def wear(
-    browser: Browser, server: Server, what: str, total: int, do: Callable[[Lab, int], object]
+    browser: Browser, server: Server, what: str, total: int, do: Callable[[ServedLab, int], object]
 ) -> None:
     with open_notebook(browser, server, [scenes.COMMON, scenes.TRAINER]) as lab:
         lab.run_all()
@@ -69,7 +69,7 @@ def wear(
             print(f"| {total * quarter // 4:,} {what} | {memory(lab)} |", flush=True)
 
 
-def rerun(lab: Lab, times: int) -> None:
+def rerun(lab: ServedLab, times: int) -> None:
     for _ in range(times):
         lab.run_cell(1)
         lab.widget(1)

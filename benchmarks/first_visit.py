@@ -45,7 +45,9 @@ def visit(browser: Browser, site: Path) -> list[float]:
                 page.goto(f"{served.address}/live/lab/index.html?path={LESSON}")
                 page.wait_for_selector(".jp-Notebook h1")
                 times.append(time.monotonic() - start)
-                page.wait_for_function("jupyterapp.shell.currentWidget.sessionContext.session?.kernel")
+                page.wait_for_function(
+                    "jupyterapp.shell.currentWidget.sessionContext.session?.kernel"
+                )
                 page.evaluate(RUN_TO_THE_TRAINER)
                 page.wait_for_selector(".classroom .noUi-handle", state="attached")
                 times.append(time.monotonic() - start)

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Locator
 
-from scripts.lab import Lab
+from scripts.lab import Lab, ServedLab
 
 PROBE = Path(__file__).with_suffix(".js").read_text()
 SETTLED = "paints.length && performance.now() - paints.at(-1) > 150"
@@ -57,5 +57,7 @@ def drag(lab: Lab, area: Locator, seconds: float = 3) -> float:
 
 
 def _kernel_seconds(lab: Lab) -> float:
+    if not isinstance(lab, ServedLab):
+        return float("nan")  # The kernel is inside the browser.
     kernels = psutil.Process(lab.server.pid).children(recursive=True)
     return float(sum(sum(kernel.cpu_times()[:2]) for kernel in kernels))

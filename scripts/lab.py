@@ -196,7 +196,9 @@ class ServedLab(Lab):
 
 
 @contextlib.contextmanager
-def open_notebook(browser: Browser, server: Server, source: Path | Sequence[str]) -> Iterator[ServedLab]:
+def open_notebook(
+    browser: Browser, server: Server, source: Path | Sequence[str]
+) -> Iterator[ServedLab]:
     """Open a copy of a notebook file, or a new notebook of these cells. Its kernel ends with it."""
     name = f"{secrets.token_hex(3)}.ipynb"
     if isinstance(source, Path):

@@ -2,34 +2,69 @@
 
     python -m scripts.refresh [NOTEBOOK ...]
 
-A screenshot shows the controls too, and is small enough to commit. Only outputs are rewritten.
+A cell's metadata can set its widget up for the picture, so that it shows the moment that teaches:
+
+    "still": [["click", "Best fit"], ["type", "hours", "10"], ["wait", "cannot be"]]
+
+Hints and solutions are not saved, because GitHub may show them unfolded.
 """
 
 import base64
 import html
 import io
+import re
 import sys
 from pathlib import Path
 
 import nbformat
 from PIL import Image
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Locator
 
 from scripts.lab import LESSONS, REPOSITORY, Server, chromium, open_notebook, serve
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-CAPTION = "This is a saved picture. Run the cells above and then this one, to use the widget."
+CAPTION = "This is a saved picture. To use the widget, choose Run → Run All Cells."
 
 
-def still(screenshot: bytes, words: str) -> dict[str, str]:
-    """A widget's output for readers who run nothing. nbval checks that the words stay true."""
-    png = io.BytesIO()
-    picture = Image.open(io.BytesIO(screenshot)).convert("RGB")
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(png, "png", optimize=True)
-    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
-    alt = html.escape(" ".join(words.split()))
-    image = f'<img alt="{alt}" style="max-width:100%" src="{source}">'
-    return {"text/html": f"{image}<p><em>{CAPTION}</em></p>", "text/plain": words}
+def pose(widget: Locator, actions: list[list[str]]) -> None:
+    for action, name, *value in actions:
+        if action == "click":
+            widget.get_by_role("button", name=name).click()
+        elif action == "type":
+            widget.get_by_role("textbox", name=name, exact=True).fill(value[0])
+            widget.page.keyboard.press("Tab")
+        elif action == "choose":
+            widget.get_by_label(name).select_option(label=value[0])
+        else:
+            widget.get_by_text(name).wait_for()
+        widget.page.wait_for_timeout(400)
+    widget.evaluate("() => document.activeElement.blur()")
+    widget.page.mouse.move(0, 0)
+
+
+def still(widget: Locator, words: str) -> dict[str, str]:
+    """A widget's output for readers who run nothing. nbval checks that the words stay true.
+
+    The controls and the picture are separate images, so that a narrow screen can stack them.
+    """
+    description = words.partition("\n")[0]
+    texts = {
+        ".classroom-panel": "The widget's controls.",
+        ".classroom-stage": f"{description} {widget.locator('.readout').inner_text()}",
+    }
+    images = []
+    for selector, text in texts.items():
+        png = io.BytesIO()
+        picture = Image.open(io.BytesIO(widget.locator(selector).screenshot())).convert("RGB")
+        picture.quantize(128, Image.Quantize.FASTOCTREE).save(png, "png", optimize=True)
+        source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+        alt = html.escape(" ".join(text.split()))
+        images.append(f'<img alt="{alt}" style="max-width:100%;vertical-align:top" src="{source}">')
+    return {"text/html": f"{' '.join(images)}<p><em>{CAPTION}</em></p>", "text/plain": words}
+
+
+def without_hints(verdict: str) -> str:
+    return re.sub("<details>.*</details>", "", verdict, flags=re.DOTALL)
 
 
 def refresh(path: Path, browser: Browser, server: Server) -> None:
@@ -40,9 +75,12 @@ def refresh(path: Path, browser: Browser, server: Server) -> None:
         for output in (output for cell in outputs for output in cell):
             if output["output_type"] == "error" or output.get("name") == "stderr":
                 sys.exit(f"{path.name} was left as it was, because running it gave: {output}")
+            if output["output_type"] == "execute_result" and "text/html" in output["data"]:
+                output["data"]["text/html"] = without_hints(output["data"]["text/html"])
         for index in lab.widget_cells():
             *before, _, widget = outputs[index]  # The one between is the widget's own picture.
-            widget["data"] = still(lab.widget(index).screenshot(), widget["data"]["text/plain"])
+            pose(lab.widget(index), notebook.cells[index].metadata.get("still", []))
+            widget["data"] = still(lab.widget(index), widget["data"]["text/plain"])
             outputs[index] = [*before, widget]
     count = 0
     for cell, cell_outputs in zip(notebook.cells, outputs, strict=True):

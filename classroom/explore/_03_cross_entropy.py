@@ -11,7 +11,30 @@ from classroom.explore._02_sigmoid import weight_sliders
 from classroom.learner import Function
 from classroom.live import Live
 from classroom.markup import bar, bold, line, signed
-from classroom.model import sigmoid
+from classroom.model import cross_entropy, sigmoid
+
+
+@look.builder
+def surprise() -> Live:
+    """See the loss, −log(p), for each probability p given to what happened."""
+    figure = look.new_figure(280)
+    axes = figure.add_subplot(xlim=(-0.02, 1.02), ylim=(-0.2, 5), ylabel="loss = −log(p)")
+    axes.set(xlabel="p, the probability given to what happened")
+    everywhere = np.geomspace(0.005, 1, 120)
+    axes.plot(everywhere, -np.log(everywhere), color=look.BLUE)
+    axes.text(0.05, 4.2, "confident and wrong")
+    axes.text(1, 0.45, "confident and right", ha="right")
+    guide, pointer = look.moving_line(axes, color=look.GREY, lw=1.5, ls="--"), look.pointer(axes)
+
+    def update(p: float) -> markup.Html:
+        loss = cross_entropy(np.array([p]), np.array([1]))
+        guide.set_data([p, p, -1], [-1, loss, loss])
+        pointer.set_data([p], [loss])
+        return line(f"The loss is −log({markup.exact(p)}) = ", bold(f"{loss:.3f}"), ".")
+
+    description = "The curve of −log(p). It is 0 at p = 1, and rises without limit as p nears 0."
+    slider = look.slider("p", 0.5, 0.01, 1, 0.01, limits=(1e-12, 1))
+    return Live(description, update, {"p": slider}, figure)
 
 
 @look.builder

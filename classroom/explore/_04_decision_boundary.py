@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,7 +27,17 @@ from classroom.newton import ClassesSeparate
 
 START = (np.array([-1.0, 1.0]), 1.0)
 BANDS = 11  # odd, so that p = 0.5 has a shade of its own
-SHADES = LinearSegmentedColormap.from_list("p", ["#f2b086", "#7d7f82", "#a6e8da"], N=BANDS)
+SHADES = LinearSegmentedColormap.from_list(
+    "p",
+    [
+        *zip(
+            [0, 0.4, 0.5, 0.6, 1],
+            ["#fbdcc4", "#c4bab4", "#8b8e92", "#b3c2c0", "#d3f5f0"],
+            strict=True,
+        )
+    ],
+    N=BANDS,
+)
 BAND_EDGES = logit(np.linspace(0, 1, BANDS + 1))
 
 
@@ -42,15 +53,21 @@ class Scene:
     scale: Array
     learning_rate: float
     ringed: int | None = None
+    best: tuple[Array, float] | None = None
+    lowest_loss: float | None = None
+    is_changed: bool = False  # whether the ringed student has been moved, or their result changed
 
     def scaled(self, points: Array) -> Array:
         return np.asfortranarray((points - self.mean) / self.scale)
 
-    def best_weights(self) -> tuple[Array, float] | None:
+    def find_best(self) -> None:
+        """Where the classes separate, there are no best weights and no lowest loss."""
+        scaled = self.scaled(self.X)
         try:
-            return fit(self.scaled(self.X), self.y)
+            w, b = self.best = fit(scaled, self.y)
+            self.lowest_loss = cross_entropy_from_logits(scaled @ w + b, self.y)
         except ClassesSeparate:
-            return None
+            self.best = self.lowest_loss = None
 
 
 @look.builder
@@ -75,12 +92,19 @@ def boundary(
         z = scaled @ w + b
         return cross_entropy_from_logits(z, scene.y), float(np.mean((z > 0) == scene.y))
 
-    descent = Descent(START, lambda w, b: yours(scaled, scene.y, w, b, rate), measure)
-    best = scene.best_weights()
-    lowest_loss = measure(*best)[0] if best else None
+    def move_ringed(study: float, sleep: float, result: int) -> None:
+        scene.X[scene.ringed], scene.y[scene.ringed] = (study, sleep), result
+        scaled[:] = scene.scaled(scene.X)
+        scene.find_best()
+        redraw_ringed()
+
+    descent = Descent(START, lambda w, b: yours(scaled, scene.y, w, b, rate), measure, move_ringed)
+    scene.find_best()
     figure = look.new_figure(330)
     axes = figure.subplot_mosaic("PL;PA", width_ratios=[2.9, 1])
-    about_dots = scatter(axes["P"], scene.X, scene.y, scene.features, scene.classes)
+    fixed = np.arange(len(scene.y)) != scene.ringed
+    about_dots = scatter(axes["P"], scene.X[fixed], scene.y[fixed], scene.features, scene.classes)
+    redraw_ringed = _ringed(axes["P"], scene)
     redraw_plane = _plane(axes["P"], scene)
     redraw_history = _progress.plot_history(axes["L"], axes["A"], descent)
 
@@ -90,7 +114,9 @@ def boundary(
         return markup.join(
             _progress.summary(descent, len(scene.y)),
             line(_formula(scene, descent.w, descent.b)),
-            markup.remark(_about_ringed(scene, descent), _caveat(descent, in_view, lowest_loss)),
+            markup.remark(
+                _about_ringed(scene, descent), _caveat(descent, in_view, scene.lowest_loss)
+            ),
         )
 
     description = (
@@ -100,13 +126,19 @@ def boundary(
         "Two small plots trace the loss and the accuracy."
     )
     # Each slider reaches twice as far as its best value, in steps that are round numbers.
-    sizes = np.abs(np.append(*best)) if best else np.full(3, 10)
+    sizes = np.abs(np.append(*scene.best)) if scene.best else np.full(3, 10)
     limits = 5 * 2 ** np.ceil(np.log2(np.maximum(sizes / 2.5, 1)))
     sliders = [*map(WeightSlider, ("w1", "w2", "b"), limits)]
     options: dict[str, Any] = {"figure": figure, "behind": True, "yours": [yours]}
     if X is not None:
         units = "The sliders measure each feature in standard deviations from its mean."
-        options |= {"best": best, "footnote": units + about_dots}
+        options |= {"best": scene.best, "footnote": units + about_dots}
+    else:
+        options["data_controls"] = {
+            "study": look.slider("ringed: study", 6, 0.5, 9.5, 0.5),
+            "sleep": look.slider("ringed: sleep", 6, 3.5, 8.5, 0.5),
+            "result": look.menu("ringed: result", ["failed", "passed"]),
+        }
     return Trainer(description, descent, draw, sliders, **options)
 
 
@@ -132,10 +164,31 @@ def _own_data(X: Table, y: TwoClasses, features: list[str]) -> Scene:
     return Scene(X, y, features, ["y = 1", "y = 0"], *mean_and_scale(X), learning_rate=2)
 
 
+def _ringed(axes: Axes, scene: Scene) -> Callable[[], None]:
+    """The student that can be moved. Returns what redraws them, and the best boundary with them."""
+    dot = look.moving_line(axes, ms=10, mec=look.INK, mew=0.8, zorder=3)
+    ring = look.moving_line(axes, marker="o", ms=20, mfc="none", mec=look.INK, mew=1.5, zorder=3)
+    best_line = look.moving_line(axes, color=look.INK, lw=1.5, ls="--", zorder=2.5)
+    original = scene.X.copy(), scene.y.copy()
+
+    def redraw() -> None:
+        point, passed = scene.X[scene.ringed][:, None], scene.y[scene.ringed]
+        dot.set(data=point, marker="o" if passed else "X", mfc=look.GREEN if passed else look.RED)
+        ring.set_data(point)
+        best_line.set_data([], [])
+        scene.is_changed = (original[0] != scene.X).any() or (scene.y != original[1]).any()
+        if scene.best and scene.is_changed:
+            w, b = scene.best
+            ends = -b * w / (w @ w) + np.outer([-20, 20], [-w[1], w[0]]) / np.hypot(*w)
+            best_line.set_data((ends * scene.scale + scene.mean).T)
+
+    if scene.ringed is not None:
+        redraw()
+    return redraw
+
+
 def _plane(axes: Axes, scene: Scene) -> Function:
     """Returns what shades the plane, and says whether the boundary is in view."""
-    if scene.ringed is not None:
-        axes.plot(*scene.X[scene.ringed], "o", ms=20, mfc="none", mec=look.INK, mew=1.5)
     look.legend_above(axes)
     key = axes.inset_axes((0.68, 1.03, 0.3, 0.035))
     axes.figure.colorbar(ScalarMappable(cmap=SHADES), key, location="top", ticks=[])
@@ -171,7 +224,15 @@ def _about_ringed(scene: Scene, descent: Descent) -> markup.Html:
     if scene.ringed is None:
         return markup.join()
     p = sigmoid(scene.scaled(scene.X[scene.ringed]) @ descent.w + descent.b)
-    return markup.join("The ringed student failed, and gets p = ", bold(f"{p:.0%}"), ". ")
+    result = "passed" if scene.y[scene.ringed] else "failed"
+    dashed = "The dashed line is now the best boundary. " if scene.is_changed and scene.best else ""
+    return markup.join(
+        f"The ringed student {result}, and gets p = ", bold(_percent(p)), ". ", dashed
+    )
+
+
+def _percent(p: Array) -> str:
+    return "over 99%" if p > 0.99 else "under 1%" if p < 0.01 else f"{p:.0%}"
 
 
 def _caveat(descent: Descent, in_view: bool, lowest_loss: float | None) -> str:

@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
 
-from classroom import markup
+from classroom import markup, model
 from classroom._inputs import Array, converters
 from classroom._inputs.arrays import is_pandas
 from classroom.explore import look
 from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bar, bold, line, signed
+from classroom.markup import bold, line, signed
 
 MADE_UP_SCORES = {"stormy": 4.0, "gloomy": 2.5, "cold": 2.0, "quiet": 0.5, "banana": -2.0}
 MOST_SLIDERS = 8
@@ -31,6 +33,8 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
     shown = [int(option) for option in highest]
     movable = [option for option in shown if np.isfinite(start[option])]
     sliders = _score_sliders([names[i] for i in movable], start[movable])
+    figure = look.new_figure(270)
+    redraw_chart = _chart(figure, [names[i] for i in shown])
     added = 0.0
 
     def add(amount: float) -> None:
@@ -49,6 +53,7 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
         z = start + added
         z[movable] = [*positions.values()]
         p = yours(z, temperature)
+        redraw_chart(z[shown], p[shown], model.softmax(z)[shown], truth)
         return markup.join(
             _arithmetic(names, shown, z, temperature, p, shown[truth]),
             _loss(names[shown[truth]], z, temperature, p, shown[truth]),
@@ -58,10 +63,11 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
     truth = look.menu("true word" if scores is None else "true one", [names[i] for i in shown])
     controls = {f"score_{option}": slider for option, slider in zip(movable, sliders, strict=True)}
     return Live(
-        "A table that takes each score through division by the temperature and the exponential "
-        "to its probability, with a bar for each.",
+        "Two bar charts, of the scores and of their probabilities. A table takes each score "
+        "through division by the temperature and the exponential to its probability.",
         update,
         controls | {"temperature": temperature, "truth": truth},
+        figure,
         buttons={"Add 10 to all": lambda: add(10), "Reset": reset},
         yours=[yours],
     )
@@ -95,6 +101,47 @@ def _score_sliders(names: list[str], scores: Array) -> list[look.Slider]:
     return sliders
 
 
+def _chart(figure: Figure, names: Sequence[str]) -> Function:
+    """Draw the axes for the scores and the probabilities. Returns what redraws their bars."""
+    left, right = figure.subplots(1, 2, width_ratios=[4, 5])
+    x = np.arange(len(names))
+    left.set(ylim=(-1.25, 1.25), yticks=[0])
+    left.axhline(0, color=look.GREY, lw=1)
+    right.set(ylim=(0, 1.12), yticks=[0, 0.5, 1])
+    bars, labels = [], []
+    for axes, title in [(left, "scores"), (right, "→ probabilities")]:
+        axes.set_title(title, loc="left", weight="bold")
+        short = [name if len(name) <= 10 else f"{name[:9]}…" for name in names]
+        axes.set_xticks(x, short, rotation=35, ha="right", rotation_mode="anchor")
+        axes.set_xlim(-0.6, len(names) - 0.3)
+        bars.append(PolyCollection([], linewidths=0, animated=True))
+        axes.add_collection(bars[-1], autolim=False)
+        labels.append(look.moving_labels(axes, 13 if len(names) <= 5 else 10))
+    before = PolyCollection([], facecolors=look.PALE, label="at T = 1", animated=True, zorder=0)
+    right.add_collection(before, autolim=False)
+    right.legend(loc="lower right", bbox_to_anchor=(1, 1), borderpad=0)
+
+    def rectangles(middles: Array, heights: Array) -> Any:
+        sides = np.add.outer(middles, [-0.33, -0.33, 0.33, 0.33])
+        return np.stack([sides, np.outer(heights, [0, 1, 1, 0])], axis=-1)
+
+    def redraw(z: Array, p: Array, at_temperature_1: Array, truth: int) -> None:
+        # A score far below the others, which has no chance, is cut off at the bottom.
+        scale = 5 * max(1, np.ceil(np.abs(z[z >= z.max() - 30]).max() / 5))
+        heights = [np.clip(z / scale, -1, 1), np.clip(p, 0, 1)]
+        for collection, height in zip(bars, heights, strict=True):
+            collection.set_verts(rectangles(x, height))
+            collection.set_facecolor([look.GREEN if i == truth else look.BLUE for i in x])
+        ends = heights[0] + np.where(z < 0, -0.13, 0.13)
+        labels[0].set_labels(x, ends, [signed(score, ",.5g") for score in z])
+        labels[1].set_labels(
+            x, heights[1] + 0.06, [signed(100 * share, ".0f") + "%" for share in p]
+        )
+        before.set_verts(rectangles(x + 0.18, at_temperature_1))
+
+    return redraw
+
+
 def _arithmetic(
     names: Sequence[str], shown: list[int], z: Array, temperature: float, p: Array, truth: int
 ) -> markup.Html:
@@ -110,16 +157,15 @@ def _arithmetic(
             signed(scaled[i], style),
             _exponential(scaled[i]),
             bold(f"{p[i]:.3f}"),
-            bar(p[i], look.GREEN if i == truth else look.BLUE),
         )
         for i in shown
     ]
     if len(z) > len(shown):
         rest, share = _log_total(np.delete(scaled, shown)), np.delete(p, shown).sum()
         others = f"{len(z) - len(shown):,} more"
-        rows.append((others, "", "", _exponential(rest), f"{share:.3f}", bar(share, look.GREY)))
-    rows.append(("total", "", "", _exponential(_log_total(scaled)), f"{p.sum():.3f}", ""))
-    return markup.table(["", "score", "score / T", "exponential", "probability", ""], rows)
+        rows.append((others, "", "", _exponential(rest), f"{share:.3f}"))
+    rows.append(("total", "", "", _exponential(_log_total(scaled)), f"{p.sum():.3f}"))
+    return markup.table(["", "score", "score / T", "exponential", "probability"], rows)
 
 
 def _loss(name: str, z: Array, temperature: float, p: Array, truth: int) -> markup.Html:

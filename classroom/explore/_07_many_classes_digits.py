@@ -1,4 +1,4 @@
-"""Lesson 07: a model's answers for held-back digits, one to a picture and then two."""
+"""Lesson 07: a model's answers for test digits, one to a picture and then two."""
 
 import functools
 from typing import Any
@@ -20,12 +20,12 @@ LEARNING_RATE, STEPS = 2, 300  # as in the lesson
 def digit_mistakes(
     W: Any = None, b: Any = None, categorical_cross_entropy: Function | None = None
 ) -> Live:
-    """Go through the held-back digits, worst mistake first, with the ten probabilities of each.
+    """Go through the test digits, worst mistake first, with the ten probabilities of each.
 
     W is 64 × 10 and b holds 10 biases. Without them, it trains the lesson's model.
     The shift moves every picture sideways, by whole pixels.
     """
-    W, b = _model(W, b, softmax)
+    W, b = given_or_trained(W, b, softmax)
     X, y = datasets.digits("test")
     yours = look.yours("categorical_cross_entropy", categorical_cross_entropy)
     unmoved = softmax(X @ W + b)
@@ -33,10 +33,10 @@ def digit_mistakes(
 
     @functools.cache
     def read_all(shift: int, version: object) -> tuple[Array, Array, markup.Html]:
-        moved = (X.reshape(-1, 8, 8) @ np.eye(8, k=shift)).reshape(-1, 64)
+        moved = shifted(X, shift)
         p = softmax(moved @ W + b)
         right, loss = f"{np.sum(p.argmax(axis=1) == y)} of {len(y)}", signed(yours(p, y), ".3f")
-        return moved, p, line("Held back: ", bold(right), " right. Mean loss: ", bold(loss), ".")
+        return moved, p, line("Test set: ", bold(right), " right. Mean loss: ", bold(loss), ".")
 
     def update(shift: float, picture: float) -> markup.Html:
         (moved, p, overall), n = (
@@ -60,13 +60,13 @@ def digit_mistakes(
 
 @look.builder
 def two_digits(W: Any = None, b: Any = None, pair_W: Any = None, pair_b: Any = None) -> Live:
-    """Blend two held-back digits, and set one softmax beside ten sigmoids.
+    """Blend two test digits, and set one softmax beside ten sigmoids.
 
     W and b are the softmax model's, and pair_W and pair_b the sigmoids'. Without them, it trains
     the lesson's models.
     """
-    W, b = _model(W, b, softmax)
-    pair_W, pair_b = _model(pair_W, pair_b, sigmoid, prefix="pair_")
+    W, b = given_or_trained(W, b, softmax)
+    pair_W, pair_b = given_or_trained(pair_W, pair_b, sigmoid, prefix="pair_")
     (firsts, y), (pairs, Y) = datasets.digits("test"), datasets.digit_pairs("test")
     # Each pair is the average of the digit in the same row and one other.
     seconds, other = 2 * pairs - firsts, (Y - np.eye(10)[y]).argmax(axis=1)
@@ -89,7 +89,12 @@ def two_digits(W: Any = None, b: Any = None, pair_W: Any = None, pair_b: Any = N
     return Live(description, update, {"blend": blend, "pair": pair}, buttons=_paging(pair))
 
 
-def _model(W: Any, b: Any, output: Function, prefix: str = "") -> tuple[Array, Array]:
+def shifted(X: Array, pixels: int) -> Array:
+    """Every picture, moved to the right."""
+    return (X.reshape(-1, 8, 8) @ np.eye(8, k=pixels)).reshape(-1, 64)
+
+
+def given_or_trained(W: Any, b: Any, output: Function, prefix: str = "") -> tuple[Array, Array]:
     if W is None and b is None:
         return _lessons_model(output)
     return converters.parameters(W, f"{prefix}W", (64, 10)), converters.parameters(

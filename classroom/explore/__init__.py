@@ -6,12 +6,15 @@ A builder is registered by importing it here.
 from classroom.explore._00_start_here import downhill, first_slider
 from classroom.explore._01_straight_line import line_fit, seventh_student
 from classroom.explore._02_sigmoid import odds, sigmoid_curve
-from classroom.explore._03_cross_entropy import penalties, student_losses
+from classroom.explore._02_sigmoid_neuron import neuron
+from classroom.explore._03_cross_entropy import penalties, student_losses, surprise
 from classroom.explore._04_decision_boundary import boundary
+from classroom.explore._04_decision_boundary_landscape import landscape
 from classroom.explore._05_softmax import softmax
 from classroom.explore._06_logits import huge_scores, three_losses
 from classroom.explore._07_many_classes import three_classes
 from classroom.explore._07_many_classes_digits import digit_mistakes, two_digits
+from classroom.explore._07_many_classes_tables import confusion_matrix, matrix_shapes
 from classroom.explore._08_next_word import next_token, writer
 from classroom.explore._09_thresholds import expected_costs, threshold
 from classroom.explore._10_calibration import calibration, class_weight

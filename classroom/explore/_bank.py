@@ -78,13 +78,13 @@ def cost_curve(axes: Axes, x: Array) -> Function:
     """
     margin = x[-1] / 50
     axes.set(xlim=(-margin, x[-1] + margin), ylim=(-0.06, 1.08), ylabel="cost per 1,000")
-    top = look.moving_top_label(axes, "0,000")
+    set_top = look.moving_top_label(axes, "0,000")
     curve = look.moving_line(axes, color=look.BLUE)
 
     def redraw(costs: Array, *others: float) -> float:
         # With a rare class, acting on everyone costs so much that it would flatten the rest.
         highest = min(max([costs.max(), *others]), 8 * min(costs[[0, -1]]) or np.inf) or 1
-        top.set_text(amount(highest))
+        set_top(amount(highest))
         curve.set_data(x, costs / highest)
         return 1 / highest
 

@@ -28,7 +28,7 @@ def plot_history(losses: Axes, accuracies: Axes, descent: Descent) -> Callable[[
     # The square root stretches the early steps, where most happens.
     positions, ticks = np.sqrt(np.arange(LAST_STEP + 1)), [0, 30, 200, LAST_STEP]
     losses.set(title="loss", ylim=(0, 1.05))
-    top = look.moving_top_label(losses, "0.000")
+    set_top = look.moving_top_label(losses, "0.000")
     accuracies.set(title="accuracy", ylim=(0, 1.05), xlabel="step")
     accuracies.set_yticks([0, 1], ["0%", "100%"])
     lines = []
@@ -38,12 +38,11 @@ def plot_history(losses: Axes, accuracies: Axes, descent: Descent) -> Callable[[
         lines.append(look.moving_line(axes, color=look.BLUE, lw=2, marker="o", markevery=[-1]))
 
     def redraw() -> None:
-        for artist in (*lines, top):
-            artist.set_visible(descent.steps > 0)
         loss, accuracy = np.transpose(descent.history)
         highest = max(1, np.ceil(loss[np.isfinite(loss)].max(initial=0)))
-        top.set_text(f"{highest:.0f}" if highest < 1e5 else f"{highest:.0e}".replace("+", ""))
+        set_top(f"{highest:.0f}" if highest < 1e5 else f"{highest:.0e}".replace("+", ""))
         for line, values in zip(lines, [np.minimum(loss / highest, 1), accuracy], strict=True):
             line.set_data(positions[: len(values)], values)
+            line.set_visible(descent.steps > 0)
 
     return redraw

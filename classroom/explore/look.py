@@ -9,7 +9,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.text import Text
 from matplotlib.transforms import offset_copy
 
 from classroom._inputs import Array
@@ -20,12 +19,13 @@ from classroom.live import Live
 from classroom.live.controls import Slider as Slider
 from classroom.live.controls import menu as menu
 from classroom.live.controls import slider as slider
+from classroom.live.layers import Labels
 
 # From Okabe and Ito's palette for colour-blind readers. Colour is never the only clue.
 GREEN, RED, BLUE, ORANGE, PURPLE = "#009e73", "#d55e00", "#0072b2", "#e69f00", "#cc79a7"
 INK, GREY, PALE = "#1f2328", "#6e7781", "#d8dde2"
 
-WIDTH = 580  # With the controls beside it, this fits a 1366-pixel screen.
+WIDTH = 580  # With the controls beside it, this fits a laptop. Larger screens scale it up.
 
 STYLE: dict[str, Any] = {
     "font.size": 13,
@@ -104,12 +104,20 @@ def pointer(axes: Axes) -> Line2D:
     return axes.add_line(Pointer([], [], ls="", marker="D", animated=True, **style))
 
 
-def moving_top_label(axes: Axes, widest: str) -> Text:
-    """For values scaled to fit from 0 to 1: a label that says what 1 now stands for."""
+def moving_labels(axes: Axes, size: int = 13, up: int = 0) -> Labels:
+    """Text centred on points, or `up` pixels above them, for `update` to give to `set_labels`."""
+    labels = Labels(offset_copy(axes.transData, y=up, units="dots"), "middle", size)
+    axes.add_artist(labels)
+    return labels
+
+
+def moving_top_label(axes: Axes, widest: str) -> Callable[[str], None]:
+    """For values scaled to fit from 0 to 1. Returns what sets the label at 1."""
     axes.set_yticks([0, 1], ["0", widest])
     axes.get_yticklabels()[1].set_alpha(0)  # It only keeps room for the label that moves.
-    place = offset_copy(axes.get_yaxis_transform(), x=-7, units="dots")
-    return axes.text(0, 1, "", transform=place, animated=True, ha="right", va="center", size=12)
+    label = Labels(offset_copy(axes.get_yaxis_transform(), x=-7, units="dots"), "end", 12)
+    axes.add_artist(label)
+    return lambda text: label.set_labels([0], [1], [text])
 
 
 def legend_above(axes: Axes) -> None:

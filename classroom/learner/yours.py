@@ -62,7 +62,7 @@ class Yours:
             self.note = f"Your `{self.name}` is not written yet, so this uses the course's."
             return right
         try:
-            parts = self._usable(outcome, right)
+            parts = self._usable(self.function, outcome, right)
         except LearnerError:
             if self._verdict is None:
                 self._verdict = self._passes(self.function)
@@ -82,7 +82,7 @@ class Yours:
         parts = [np.where(np.isnan(correct), np.nan, part)[()] for part, correct in pairs]
         return tuple(parts) if isinstance(right, tuple) else parts[0]
 
-    def _usable(self, outcome: Outcome, right: Any) -> list[Array]:
+    def _usable(self, function: Function, outcome: Outcome, right: Any) -> list[Array]:
         yours = f"Your `{self.name}`"
         if outcome.error:
             advice = explaining.why_it_crashed(outcome) or ""
@@ -93,7 +93,8 @@ class Yours:
             raise LearnerError(f"{yours} returned `{outcome.value!r:.80}`. {advice}")
         for pair in zip(parts, parts_of(right), strict=True):
             if words := explaining.wrong_shape(*pair) or explaining.not_finite(*pair):
-                raise LearnerError(f"{yours} returned a result that {words}")
+                outside = explaining.from_outside(function) or ""
+                raise LearnerError(f"{yours} returned a result that {words} {outside}")
         return parts
 
 

@@ -8,14 +8,38 @@ import html
 import io
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
+import numpy as np
 from matplotlib import rc_context
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.figure import Figure
+from matplotlib.transforms import Transform
 
 NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+
+
+class Labels(Artist):
+    """Moving text that the browser sets. matplotlib would spend a millisecond on each label."""
+
+    def __init__(self, transform: Transform, anchor: str, size: int) -> None:
+        super().__init__()
+        self.set(transform=transform, animated=True, zorder=4)
+        self._style = {"text-anchor": anchor, "dy": "0.35em", "fill": "#1f2328"}
+        self._style["style"] = f"font:{size}px 'DejaVu Sans',sans-serif"
+        self.set_labels([], [], [])
+
+    def set_labels(self, x: Any, y: Any, texts: Sequence[str]) -> None:
+        self.points, self.texts = np.column_stack([x, y]), texts
+
+    def draw(self, renderer: Any) -> None:
+        if self.get_visible():
+            pixels = self.get_transform().transform(self.points)
+            for (x, y), text in zip(pixels, self.texts, strict=True):
+                place = {"x": f"{x:.1f}", "y": f"{renderer.height - y:.1f}"}
+                renderer.writer.element("text", text, self._style | place)
 
 
 class Layers:
@@ -32,12 +56,12 @@ class Layers:
         self._behind, self._alt = behind, html.escape(description)
         self.still = (
             f'<img class="still" alt="{self._alt}" '
-            f'style="max-width:{width:.0f}px;z-index:{2 if behind else 0}" '
+            f'style="z-index:{2 if behind else 0}" '
             f'src="{_address(self._still)}">'
         )
         self._opening = (
             f'<svg class="moving" aria-hidden="true" viewBox="0 0 {width:.0f} {height:.0f}" '
-            f'style="max-width:{width:.0f}px" stroke-linejoin="round">'
+            'stroke-linejoin="round">'
         )
         self.blank = self._opening + "</svg>"
 

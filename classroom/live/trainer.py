@@ -5,7 +5,7 @@ a thread or a timer sends, and a slow link simply skips ticks.
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets as widgets
@@ -14,7 +14,7 @@ import numpy as np
 from classroom import markup
 from classroom._inputs import Array
 from classroom.live.controls import WeightSlider
-from classroom.live.widget import Live
+from classroom.live.widget import Control, Live
 from classroom.live.workarounds import PLAYING, PYTHON_CAN_START_PLAY, with_class
 
 # By these seconds, a run has taken these steps. Most of the change comes in the first few dozen.
@@ -32,8 +32,10 @@ class Descent:
         start: tuple[Array, Any],
         step: Callable[[Array, Any], tuple[Array, Any]],
         measure: Callable[[Array, Any], tuple[float, float]],
+        set_data: Callable[..., None] | None = None,
     ) -> None:
         self.start, self._step, self._measure = start, step, measure
+        self.set_data = set_data
         self.begin_at(*start)
 
     def begin_at(self, w: Array, b: Any) -> None:
@@ -59,6 +61,7 @@ class Trainer(Live):
     `draw()` shows the descent as it stands. `sliders`, if any, are one for each weight and then
     one for the bias. They follow the training. Using one stops it, because the browser does not say
     when a handle is released. With `best` weights, a button goes straight to them.
+    `data_controls` change the data, and their values go to `descent.set_data`.
     """
 
     def __init__(
@@ -68,10 +71,13 @@ class Trainer(Live):
         draw: Callable[[], markup.Html],
         sliders: Sequence[WeightSlider] = (),
         best: tuple[Array, Any] | None = None,
+        data_controls: Mapping[str, Control] | None = None,
         **options: Any,
     ) -> None:
         self.descent, self._draw, self._sliders = descent, draw, sliders
         self._seconds = self._last_tick = 0.0
+        self._first_data = {key: control.value for key, control in (data_controls or {}).items()}
+        self._data = self._first_data
         self._shown = np.empty(0)  # what the sliders last read
         self._move_sliders()
         self.clock = with_class(widgets.Play(max=10**9, interval=30), "clock")
@@ -81,8 +87,9 @@ class Trainer(Live):
         if PYTHON_CAN_START_PLAY:
             self.clock.layout.display = "none"
             buttons = {"Train it": self._train, "Stop": self._stop} | buttons
-        controls = {control.description: control for control in sliders}
-        panel = [*sliders, self.clock]
+        controls: dict[str, Control] = {control.description: control for control in sliders}
+        panel = [*sliders, *(data_controls or {}).values(), self.clock]
+        controls |= data_controls or {}
         super().__init__(
             description, self._redraw_descent, controls, buttons=buttons, panel=panel, **options
         )
@@ -112,7 +119,12 @@ class Trainer(Live):
         self.descent.next_weights()  # Say whether the learner's step works, before the first click.
 
     def _redraw_descent(self, **values: float) -> markup.Html:
-        now = np.array([*values.values()])
+        now = np.array([values.pop(control.description) for control in self._sliders])
+        if self.descent.set_data and values != self._data:
+            self._data = values
+            self.descent.set_data(**values)
+            self._seconds = 0
+            self.descent.begin_at(self.descent.w, self.descent.b)
         moved = now != self._shown
         if moved.any():
             self._stop()
@@ -192,6 +204,8 @@ class Trainer(Live):
         self._advance_to(self.descent.steps + 1)
 
     def _reset(self) -> None:
+        for key, value in self._first_data.items():
+            self.controls[key].value = value
         self._go_to(self.descent.start)
 
     def _go_to(self, weights: tuple[Array, Any]) -> None:

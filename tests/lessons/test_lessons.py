@@ -7,7 +7,18 @@ from nbclient import NotebookClient
 
 from classroom import check, explore
 from classroom.exercises import all_exercises
+from scripts.refresh import without_hints
 from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved, states
+
+# These illustrate the text around them, and need no prediction.
+DIAGRAMS = ("explore.neuron", "explore.matrix_shapes", "explore.confusion_matrix")
+
+
+def predictions(path):
+    """Each Predict question's option letters, and the letter that its answer gives."""
+    prose = "\n".join(cell.source for cell in read(path).cells)
+    questions = re.findall(r"\*\*Predict\.\*\*(.*?)</summary>\s*(?:\*\*(.)\.\*\*)?", prose, re.S)
+    return [(re.findall(r"^- \*\*(.)\.\*\* ", text, re.M), answer) for text, answer in questions]
 
 
 def is_widget(cell):
@@ -40,7 +51,7 @@ def test_the_shape_of_a_lesson(path):
     for following in LESSONS[LESSONS.index(path) + 1 :][:1]:
         assert f"({following.name})" in cells[-1].source
     for before, cell, after in zip(cells, cells[1:], cells[2:], strict=False):
-        if is_widget(cell):
+        if is_widget(cell) and not cell.source.startswith(DIAGRAMS):
             assert re.search(r"\*\*Predict\.\*\*.*<details>", before.source, re.DOTALL), cell.source
             assert "**Try this" in after.source, cell.source
 
@@ -59,7 +70,7 @@ def test_saved_outputs_need_no_kernel(path):
         assert all(output.output_type != "error" for output in cell.outputs)
         if is_widget(cell):
             still = cell.outputs[-1].data["text/html"]
-            assert re.match(r'<img alt="[^"]{40,}".*This is a saved picture', still)
+            assert re.search(r'<img alt="[^"]{40,}".*This is a saved picture', still)
 
 
 @every_lesson
@@ -71,13 +82,14 @@ def test_arrays_print_plainly_with_numpys_own_settings(path):
 
 
 @every_lesson
-def test_saved_hints_and_solutions_are_fresh(path):
+def test_saved_verdicts_are_fresh_and_hold_no_hint_or_solution(path):
     for cell in filter(exercise_in, read(path).cells):
         names = {"check": check}
         exec(cell.source, names)
         verdict = check(names[exercise_in(cell).name])
         assert verdict.kind == "not tried"
-        assert cell.outputs[-1].data["text/html"] == verdict._repr_html_(), "Run `make refresh`."
+        assert cell.outputs[-1].data["text/html"] == without_hints(verdict._repr_html_())
+        assert not re.search("Hint|Solution|def ", str(cell.outputs)), "Run `make refresh`."
 
 
 def test_every_builder_and_exercise_is_in_a_lesson():
@@ -85,3 +97,15 @@ def test_every_builder_and_exercise_is_in_a_lesson():
     source = "\n".join(cell.source for cell in cells)
     assert set(re.findall(r"explore\.(\w+)\(", source)) == set(explore.__all__)
     assert {exercise_in(cell).name for cell in cells if exercise_in(cell)} == set(all_exercises())
+
+
+@every_lesson
+def test_a_prediction_offers_options_to_vote_on(path):
+    assert predictions(path)
+    for options, answer in predictions(path):
+        assert len(options) >= 3 and answer in options
+
+
+def test_the_right_option_cannot_be_guessed_from_its_letter():
+    answers = [answer for path in LESSONS for _, answer in predictions(path)]
+    assert all(0.2 < answers.count(letter) / len(answers) < 0.45 for letter in "ABC")
