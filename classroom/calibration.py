@@ -1,4 +1,4 @@
-"""Check whether probabilities come true as often as they say, and repair them if they do not."""
+"""Check whether probabilities are calibrated, and repair them if they are not."""
 
 from __future__ import annotations
 
@@ -97,10 +97,10 @@ def fit_repair(p: ProbabilityColumn, y: TwoClasses) -> tuple[float, float]:
 class Repairs:
     """Rows sorted once by logit, so that trying a repair takes no longer for more rows.
 
-    A repair keeps the rows in order, so a cut in the repaired p is a cut in the sorted logits.
+    A repair keeps the rows in order, so a threshold on the repaired p is one on the logits.
     """
 
-    # Counts are exact. For mean p, the rows between two of these logits stand at their mean
+    # Counts are exact. For mean p, the rows between two of these logits are given their mean
     # logit, which is right to 1 part in 3,000.
     SLICES = np.linspace(-20, 20, 801)
 
@@ -123,7 +123,7 @@ class Repairs:
         return _add_up_bins(bin_numbers, people, yes, people * mean_p, len(self.edges) + 1)
 
     def counts(self, shift: float, temperature: float, threshold: float) -> Counts:
-        """The four counts, when the repaired probabilities are cut at `threshold`."""
+        """The four counts for the repaired probabilities, at `threshold`."""
         return self.sweep.at((logit(threshold) - shift) * temperature)
 
 

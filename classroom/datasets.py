@@ -1,4 +1,4 @@
-"""The data of the course. Every call reads it afresh, so what you get is yours to change.
+"""The data of the course. Every call reads it again, so you can safely change the result.
 
 Sources, licences and credit are in data/README.md.
 """
@@ -102,7 +102,7 @@ def bank(part: str) -> Rows:
 
 
 def gpt2() -> dict[str, Prediction]:
-    """GPT-2's scores for the next token after six prompts, from nearly certain to wide open."""
+    """GPT-2's scores for the token after each of six prompts, from predictable to uncertain."""
     with np.load(_DATA / "gpt2.npz") as file:
         table = file["scores"].astype(float)
     tokens = json.loads((_DATA / "gpt2.json").read_bytes())["tokens"]

@@ -1,4 +1,4 @@
-"""From probabilities to decisions: count a rule's mistakes, price them, and choose a threshold.
+"""From probabilities to decisions: count the mistakes, find their cost, and choose a threshold.
 
 Each metric takes the truth first.
 """
@@ -51,16 +51,16 @@ class Counts(NamedTuple):
 
 @checked
 def counts(y: LabelColumn, predicted: LabelColumn) -> Counts:
-    """The true positives, false alarms, misses and true negatives, in that order."""
+    """True positives, false positives (false alarms), false negatives (misses), true negatives."""
     yes, flagged = y == 1, predicted == 1
     kinds = [yes & flagged, ~yes & flagged, yes & ~flagged, ~yes & ~flagged]
     return Counts(*(int(np.count_nonzero(kind)) for kind in kinds))
 
 
 def precision_recall(y: Array, predicted: Array) -> tuple[float, float]:
-    """The share of predicted yeses that are right, and the share of real yeses that are found.
+    """The fraction of predicted positives that are right, and of real positives that are found.
 
-    Precision is NaN if nobody is predicted yes, and recall is NaN if nobody is really a yes.
+    Precision is NaN if there are no predicted positives, and recall if there are no real ones.
     """
     return counts(y, predicted).precision_recall()
 
@@ -111,5 +111,5 @@ def choose_threshold(
 
 def thresholds_to_try(p: Array) -> Array:
     """One threshold for each different set of decisions, lowest first."""
-    # Unlike the highest p, 1 goes on meaning "nobody" when new rows arrive.
+    # Unlike the highest p, 1 still means "nobody" when new rows arrive.
     return np.append(np.unique(np.append(0 if p.min() > 0 else -1, p))[:-1], 1)

@@ -1,4 +1,4 @@
-"""Go straight to the weights that gradient descent is heading for."""
+"""Find directly the weights that gradient descent converges to."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def _typical_size(columns: Array) -> Array:
 
 
 def _float32_error(X: Array, median: Array, spread: Array) -> Array:
-    """How far each column may be off, as a fraction of its spread, if it was stored as float32."""
+    """Each column's possible error, as a fraction of its spread, if it was stored as float32."""
     rows = X[:1000]
     is_float32 = (rows == rows.astype(np.float32)).all(axis=0) & (rows % 1).any(axis=0)
     return is_float32 * np.minimum(2.4e-7 * (np.abs(median) / spread + 1), 1e-3)

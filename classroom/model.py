@@ -62,7 +62,7 @@ def softmax(scores: Scores, temperature: Positive = 1.0) -> Array:
 
 @checked
 def predict(X: Table, w: Weights, b: Number) -> Array:
-    """The probability of a yes, for each row of a table."""
+    """The probability that y is 1, for each row of a table."""
     return sigmoid(X @ w + b)
 
 
@@ -75,7 +75,7 @@ def cross_entropy(p: RowProbabilities, y: Labels) -> float:
 
 @checked
 def cross_entropy_from_logits(z: RowScores, y: Labels) -> float:
-    """The same loss straight from the scores, so that no probability is ever rounded."""
+    """The same loss directly from the scores, so that no probability is ever rounded."""
     against_what_happened = np.where(y == 1, -z, z)
     return float(np.mean(np.logaddexp(0, against_what_happened)))
 
@@ -91,7 +91,7 @@ def categorical_cross_entropy(probabilities: ClassProbabilities, y: ClassNumbers
 def gradient(
     X: Table, y: Labels, w: Weights, b: Finite, output: Callable[[Array], Array] = sigmoid
 ) -> tuple[Array, Array]:
-    """The slope of the mean cross-entropy in each weight, and in the bias.
+    """The derivative of the mean cross-entropy with respect to each weight, and to the bias.
 
     With several classes, y, w and b have a column for each. `output` is then `softmax` if exactly
     one class is right, and `sigmoid` if any number can be.
@@ -109,6 +109,6 @@ def step(
     learning_rate: Positive,
     output: Callable[[Array], Array] = sigmoid,
 ) -> tuple[Array, Array]:
-    """One step of gradient descent: move the weights and the bias a little way downhill."""
+    """One step of gradient descent: move the weights and the bias a little, to lower the loss."""
     dw, db = gradient(X, y, w, b, output)
     return w - learning_rate * dw, b - learning_rate * db

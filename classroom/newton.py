@@ -17,7 +17,7 @@ class ClassesSeparate(ValueError):
 def newton(
     features: Array, signs: Array, row_weights: Array, penalties: Array, may_separate: bool
 ) -> Array:
-    """Newton's method: like gradient descent, but the loss's curvature sizes each step.
+    """Newton's method: like gradient descent, but the loss's curvature sets each step's size.
 
     `features` has a column for each example. A margin is a score times the sign of its label.
     """

@@ -1,4 +1,4 @@
-"""Argument checks, kept out of the formulas.
+"""Argument checks, kept separate from the formulas.
 
 Annotate an argument with one of the types below, and put `@checked` above the function.
 """

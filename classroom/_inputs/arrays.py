@@ -1,4 +1,4 @@
-"""Turn lists, pandas objects and the like into float arrays, or say which values are in the way.
+"""Convert lists, pandas objects and similar to float arrays, or say which values prevent it.
 
 pandas need not be installed, so its objects are recognised by their attributes.
 """
@@ -15,7 +15,7 @@ Array = NDArray[Any]
 
 
 class TextError(TypeError):
-    """Text stands where a number should."""
+    """There is text where a number is needed."""
 
 
 def numbers(value: Any, name: str, allow_infinite: bool = True) -> Array:
@@ -47,7 +47,7 @@ def numbers(value: Any, name: str, allow_infinite: bool = True) -> Array:
         )
     if not allow_infinite and np.isinf(array).any():
         place = locate(np.isinf(array), value)
-        raise ValueError(f"{name} is infinite{place}. Use ordinary numbers.")
+        raise ValueError(f"{name} is infinite{place}. Use finite numbers.")
     return array
 
 
@@ -103,7 +103,7 @@ def _from_objects(value: Any, name: str) -> Array:
 
 
 def _about_text(items: Array, text: Array, value: Any, name: str) -> str:
-    # One stray word turns a whole spreadsheet column into text, so point at the word.
+    # One word turns a whole spreadsheet column into text, so report that word.
     words = text & _mask(items, lambda item: not re.fullmatch(r"\s*[+-]?\d*\.?\d+\s*", str(item)))
     wrong = words if words.any() else text
     cells, in_column = items, wrong

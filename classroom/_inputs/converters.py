@@ -19,7 +19,7 @@ def finite(value: Any, name: str) -> Array:
 
 
 def number(value: Any, name: str) -> float:
-    """One ordinary number."""
+    """One finite number."""
     array = finite(value, name)
     if array.size != 1:
         raise ValueError(f"{name} holds {array.size} numbers. Give just one.")
@@ -107,7 +107,7 @@ def class_probabilities(value: Any, name: str) -> Array:
     wrong = np.abs(totals - 1) > 0.005  # room for float16, or ten classes to three decimals
     if wrong.any():
         raise ValueError(
-            f"Each row of {name} must add up to 1, but the total is off{locate(wrong)}: the first "
+            f"Each row of {name} must add up to 1, but the total differs{locate(wrong)}: the first "
             f"is {totals[wrong][0]:.4g}. Give one row per example and one column per class, "
             "unrounded, as softmax does. For probabilities from sigmoids, use cross_entropy."
         )
@@ -123,7 +123,7 @@ def distribution(value: Any, name: str) -> Array:
 
 
 def scores(value: Any, name: str) -> Array:
-    """One score per option, along the last axis. -inf rules an option out."""
+    """One score per option, along the last axis. -inf makes an option impossible."""
     array = numbers(value, name)
     if array.ndim == 0:
         raise ValueError(f"{name} is one number. Give a list, with one score per option.")
@@ -133,9 +133,9 @@ def scores(value: Any, name: str) -> Array:
             f"Give the column as a list: np.ravel({name})"
         )
     if array.max() == np.inf:
-        raise ValueError(f"{name} has +inf. Use a large ordinary number for a sure option.")
+        raise ValueError(f"{name} has +inf. Use a large finite score for a certain option.")
     if array.min() == -np.inf and (array.max(axis=-1) == -np.inf).any():
-        raise ValueError(f"{name} are all -inf, which rules out every option. Leave one finite.")
+        raise ValueError(f"{name} are all -inf, so no option is possible. Make one finite.")
     return array
 
 

@@ -26,7 +26,7 @@ def labels(value: Any, name: str) -> Array:
         kind = "probabilities" if values[0] >= 0 and values[-1] <= 1 else "scores or measurements"
         cure = "Check the order of the arguments."
         if name == "predicted" and kind == "probabilities":
-            cure = f"A threshold makes answers of them: np.asarray({name}) > 0.5"
+            cure = f"Apply a threshold to get 0 and 1: np.asarray({name}) > 0.5"
         raise ValueError(
             f"{name} must hold 0 and 1, but these look like {kind}: "
             f"{first_few(values, '{:g}')}. {cure}"
@@ -73,7 +73,7 @@ def _not_zeros_and_ones(name: str, array: str, choices: list[str]) -> str:
     if len(choices) > 2:
         return (
             f"{problem} That is more than two classes. Check the order of the arguments, and "
-            "correct any stray values. Or list all that mean yes: "
+            "correct any wrong values. Or list all that mean yes: "
             f"np.isin({array}, values_that_mean_yes)"
         )
     cures = [f"If {choice} means yes, use: {array} == {choice}" for choice in choices]

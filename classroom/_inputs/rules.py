@@ -49,7 +49,7 @@ def same_order(given: Arguments) -> None:
             raise ValueError(
                 f"{first} and {second} have the same index labels in different orders.\n"
                 f"If the labels say which rows belong together, use: {by_index}\n"
-                f"If the rows already line up by position, use: {second}.to_numpy()"
+                f"If the rows already match by position, use: {second}.to_numpy()"
             )
 
 
@@ -85,7 +85,7 @@ def same_rows(given: Arguments) -> None:
 
 
 def same_shape(given: Arguments) -> None:
-    """The probabilities or scores pair up with the labels, value for value."""
+    """The probabilities or scores have the same shape as the labels."""
     name = "p" if "p" in given else "z"
     if given[name].shape != given["y"].shape:
         raise ValueError(

@@ -24,7 +24,7 @@ WRONG_FACTORS: dict[str, Change] = {
     "has the wrong sign. Look for a missing or an extra minus.": lambda a, rows: -a,
     "is a total and should be a mean: divide by the number of rows.": lambda a, rows: a * rows,
     "is divided by the number of rows once too often.": lambda a, rows: a / rows,
-    "is a total, with the wrong sign. Take the mean and negate it.": lambda a, rows: -a * rows,
+    "is a total, with the wrong sign. Take the mean, times −1.": lambda a, rows: -a * rows,
     "is divided by one fewer than the number of rows.": lambda a, rows: a * rows / (rows - 1 or 1),
     "is a percentage. Leave it as a fraction of 1.": lambda a, rows: a * 100,
     "uses logs to base 10. `np.log` is the natural log.": lambda a, rows: a / np.log(10),

@@ -24,10 +24,10 @@ class Exercise:
     """One function for the learner to write.
 
     `cases` are the arguments to try, smallest first; lists become arrays. `mistakes` maps a message
-    to the wrong function, or functions, that earn it. `results` names what is returned, if that
-    is a pair. Failing only `extremes` earns `remark`. `solution` is shown in place of `reference`
+    to the wrong function or functions it describes. `results` names what is returned, if that
+    is a pair. Failing only `extremes` gives `remark`. `solution` is shown in place of `reference`
     where the course's function does more than the exercise asks. Where several answers mean the
-    same, `standard_form(answer, *arguments)` gives the one that stands for them all. `is_mean` is
+    same, `standard_form(answer, *arguments)` gives one standard answer for them all. `is_mean` is
     False where the first argument is a list, but the answer is not a mean over it.
     """
 

@@ -11,8 +11,8 @@ SIGMOID = Exercise(
     sigmoid,
     cases=[(1.5,), (-0.8,), ([-3, 0, 2],), ([-11.5, -6.0, -0.25, 0.7, 4.2, 11.0],)],
     hints=(
-        "The formula is 1 over (1 plus e to the power of minus z).",
-        "`np.exp(-z)` is e to the power of minus z. Put brackets round the whole bottom.",
+        "The formula is 1 divided by (1 plus e to the power of minus z).",
+        "`np.exp(-z)` is e to the power of minus z. Put brackets around the whole denominator.",
     ),
     mistakes={
         "The curve falls, and should rise. The numerator is 1, and `exp(-z)` has a minus.": (
@@ -47,7 +47,7 @@ SIGMOID = Exercise(
             lambda z: 1 / (1 + 2.0**-z),
             lambda z: 1 / (1 + 10.0**-z),
         ],
-        "The numerator is wrong. Over `1 + exp(-z)` it is just 1.": [
+        "The numerator is wrong. It should be 1, with `1 + exp(-z)` as the denominator.": [
             lambda z: z / (1 + np.exp(-z)),
             lambda z: np.exp(z) / (1 + np.exp(-z)),
             lambda z: np.exp(-z) / (1 + np.exp(z)),
@@ -73,7 +73,7 @@ BOUNDARY = Exercise(
     cases=[(2.0, -7.0), (-0.8, 3.4), (1.25, 0.7), (-3.0, -1.3)],
     hints=(
         "The probability is 0.5 where the score is 0.",
-        "Solve `w * hours + b = 0` for `hours`: take `b` from both sides, then divide by `w`.",
+        "Solve `w * hours + b = 0` for `hours`: subtract `b` from both sides, then divide by `w`.",
     ),
     mistakes={
         "The minus is missing: subtracting `b` from both sides gives `-b`.": lambda w, b: b / w,

@@ -22,7 +22,7 @@ MISTAKES: Mistakes = {
         lambda p, y: -mean(y * log(p) + (1 - y) * (1 - log(p))),
         lambda p, y: -mean(y * log(p) - (1 - y) * log(p)),
     ],
-    "`1 - y` needs brackets round it.": lambda p, y: -mean(y * log(p) + 1 - y * log(1 - p)),
+    "`1 - y` needs brackets around it.": lambda p, y: -mean(y * log(p) + 1 - y * log(1 - p)),
     "It multiplies the logs by `p` and `1 - p`. Use `y`.": lambda p, y: mean(losses(p, p)),
     "It applies the sigmoid, but `p` is a probability already.": model.cross_entropy_from_logits,
     "It averages `p - y`, which is the slope. The loss takes a log.": lambda p, y: mean(p - y),
@@ -53,7 +53,7 @@ EXERCISES = [
         extremes=[([1.0, 0.0], [1, 0])],
         remark=(
             "It fails where `p` is exactly 0 or 1, because `log(0)` is minus infinity. "
-            "Lesson 06 deals with that."
+            "Lesson 06 shows the fix."
         ),
     )
 ]

@@ -47,7 +47,7 @@ WRONG_ERRORS: Mistakes = {
         lambda z, y: (sigmoid(z) - y) * sigmoid(z) * sigmoid(-z)
     ),
     "It rounds `p` to 0 or 1. The error uses the probability itself.": lambda z, y: (z > 0) - y,
-    "The errors lose their signs, which say which way to move. Use plain `p - y`.": [
+    "The errors lose their signs, which say which way to move. Use `p - y` itself.": [
         lambda z, y: np.abs(sigmoid(z) - y),
         lambda z, y: (sigmoid(z) - y) ** 2,
     ],
@@ -106,7 +106,7 @@ WRONG_UPDATES: Mistakes = {
     "The learning rate is missing. Both slopes need it.": lambda w, b, dw, db, r: (w - dw, b - db),
     "`b` never changes. It takes a step too.": lambda w, b, dw, db, r: (w - r * dw, b),
     "`w` never changes. It takes a step too.": lambda w, b, dw, db, r: (w, b - r * db),
-    "`w` and `b` come back unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
+    "`w` and `b` are returned unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
     "It uses a fixed learning rate. Use the `learning_rate` that is passed in.": [
         lambda w, b, dw, db, r, fixed=fixed: (w - fixed * dw, b - fixed * db)
         for fixed in (0.001, 0.01, 0.05, 0.1, 0.2, 0.5)

@@ -53,7 +53,7 @@ EXERCISES = [
         model.softmax,
         [(scores,) for scores in SCORES],
         hints=(
-            "There are two moves: exponentiate every score, then divide by the total.",
+            "There are two steps: take the exponential of every score, then divide by the total.",
             "`np.exp(scores)` gives all the exponentials, and `np.sum` adds them up.",
         ),
         mistakes=SOFTMAX_MISTAKES,
@@ -67,7 +67,7 @@ EXERCISES = [
         model.softmax,
         [*zip(SCORES, [2.5, 0.7, 0.4], strict=True)],
         hints=(
-            "The temperature acts first, on the scores.",
+            "Apply the temperature first, to the scores.",
             "Divide `scores` by `temperature`, then do what `softmax` does.",
         ),
         mistakes=combine(WRONG_TEMPERATURES, SOFTMAX_MISTAKES),

@@ -91,7 +91,7 @@ def textbook(p: Array, y: Array, guard: float = 0) -> Array:
 GUARDS = [10.0**-digits for digits in range(5, 17)] + [np.finfo(float).eps]
 
 WRONG_LOSSES: Mistakes = {
-    "It goes through the probability, which a large score rounds to exactly 0 or 1. Or it takes "
+    "It uses the probability, which a large score rounds to exactly 0 or 1. Or it takes "
     "`np.exp` of a large score, which overflows. `np.logaddexp` does neither.": [
         lambda z, y: textbook(sigmoid(z), y),
         lambda z, y: -mean(log(np.where(y == 1, sigmoid(z), 1 - sigmoid(z)))),
@@ -102,18 +102,18 @@ WRONG_LOSSES: Mistakes = {
         lambda z, y: mean(log(1 + exp(-z)) + (1 - y) * z),
         lambda z, y: mean(y * log(1 + exp(-z)) + (1 - y) * log(1 + exp(z))),
     ],
-    "It keeps the probability away from 0 and 1, which caps the loss of a confident mistake. "
-    "Work from the score, with no probability.": [
+    "It keeps the probability away from 0 and 1, which limits the loss of a confident mistake. "
+    "Calculate the loss directly from the score.": [
         *(lambda z, y, by=by: textbook(sigmoid(z).clip(by, 1 - by), y) for by in GUARDS),
         *(lambda z, y, by=by: textbook(sigmoid(z), y, by) for by in GUARDS),
     ],
-    "It clips the scores, which caps the loss of a confident mistake. Use them as they are.": [
+    "It clips the scores, which limits the loss of a confident mistake. Use them unchanged.": [
         lambda z, y, at=at: mean(losses(z.clip(-at, at), y))
         for at in (10, 20, 30, 35, 50, 100, 250, 500, 700, 709)
     ],
     "It applies the sigmoid first. Use `z` itself.": lambda z, y: mean(losses(sigmoid(z), y)),
     "It treats `z` as a probability. It is a score, and can be any number.": textbook,
-    "`1 - p` belongs to probabilities. The opposite of a score `z` is `-z`.": [
+    "`1 - p` belongs to probabilities. For a score, use `-z`: 1 − sigmoid(z) = sigmoid(−z).": [
         *(lambda z, y, k=k: mean(logaddexp(0, np.where(y == k, z, 1 - z))) for k in (0, 1)),
         *(lambda z, y, k=k: mean(logaddexp(0, -np.where(y == k, z, 1 - z))) for k in (0, 1)),
     ],
@@ -129,7 +129,7 @@ WRONG_LOSSES: Mistakes = {
     "`np.logaddexp` takes `exp` of both its arguments. 1 is `exp(0)`, so the first is 0.": (
         lambda z, y: mean(logaddexp(1, np.where(y == 1, -z, z)))
     ),
-    "`np.logaddexp` takes the `exp` and the log itself. Give it the plain score.": [
+    "`np.logaddexp` takes the `exp` and the log itself. Give it only the score.": [
         lambda z, y: mean(logaddexp(0, exp(np.where(y == 1, -z, z)))),
         lambda z, y: mean(logaddexp(1, exp(np.where(y == 1, -z, z)))),
         lambda z, y: mean(log(losses(z, y))),
@@ -164,10 +164,10 @@ EXERCISES = [
             ([[400.0, 401.0]],),  # exp overflows only if the scores are made larger
         ],
         hints=(
-            "There are three moves: take off each row's largest score, exponentiate, and divide "
+            "There are three steps: subtract each row's largest score, take `np.exp`, and divide "
             "by each row's total.",
             "`scores.max(axis=1, keepdims=True)` gives each row's largest. `.sum` takes the same "
-            "two settings.",
+            "two arguments.",
         ),
         mistakes=combine(WRONG_STABLE_SOFTMAXES, shared.SOFTMAX_MISTAKES),
         solution=stable_softmax,
@@ -188,8 +188,8 @@ EXERCISES = [
             ([900.0, -800.0, 0.7], [1, 0, 0]),
         ],
         hints=(
-            "A fail costs `log(1 + exp(z))` and a pass `log(1 + exp(-z))`. So first flip the sign "
-            "of the score wherever `y` is 1.",
+            "The loss is `log(1 + exp(z))` where `y` is 0, and `log(1 + exp(-z))` where `y` is 1. "
+            "So first replace `z` with `-z` wherever `y` is 1.",
             "`np.where(y == 1, -z, z)` does that. Then take `np.logaddexp(0, ...)` of it, then "
             "`np.mean`.",
         ),

@@ -35,8 +35,8 @@ EXERCISES = [
             ([0.0, 1.0], 0.0),
         ],
         hints=(
-            "`np.cumsum(probabilities)` gives the place where each option's stretch ends.",
-            "Count the ends that `u` has reached or passed. That count is the position.",
+            "`np.cumsum(probabilities)` gives the place where each option's interval ends.",
+            "Count the ends that are less than or equal to `u`. That count is the position.",
         ),
         mistakes={
             "A `u` equal to a running total belongs to the next option. Otherwise an option whose "
@@ -66,7 +66,7 @@ EXERCISES = [
                 lambda p, u: position(p, u) - 1,
                 lambda p, u: max(position(p, u) - 1, 0),
             ],
-            "The comparison is the wrong way round. Find the first total above `u`.": [
+            "The comparison is reversed. Find the first total above `u`.": [
                 lambda p, u: len(p) - position(p, u),
                 lambda p, u: np.sum(cumsum(p) >= u),
                 lambda p, u: first(cumsum(p) < u, len(p) - 1),

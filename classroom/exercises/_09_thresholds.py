@@ -55,7 +55,7 @@ WRONG_PRECISIONS: Mistakes = {
         lambda tp, fp, fn, tn: tp / (fn + tn),
     ],
     "The denominator needs the true positives too.": lambda tp, fp, fn, tn: tp / fp,
-    "The denominator needs brackets round it.": lambda tp, fp, fn, tn: 1 + fp,
+    "The denominator needs brackets around it.": lambda tp, fp, fn, tn: 1 + fp,
     "The denominator counts the true positives twice.": lambda tp, fp, fn, tn: tp / (2 * tp + fp),
     "A denominator has both false alarms and misses.": lambda tp, fp, fn, tn: tp / (tp + fp + fn),
     "It counts rows that are predicted or actual positives. Use `&` for both at once.": (
@@ -83,13 +83,13 @@ EXERCISES = [
             rows(5, 2, 4, 8),
         ],
         hints=(
-            "Both have the true positives on top: `np.sum((y == 1) & (predicted == 1))`.",
-            "Precision divides by the number predicted yes. Recall divides by the number who are "
-            "really yes.",
+            "In both, the numerator is the true positives: `np.sum((y == 1) & (predicted == 1))`.",
+            "Precision divides by the number of predicted positives. Recall divides by the number "
+            "of actual positives.",
         ),
         mistakes={
             **adapt(WRONG_PRECISIONS, both_results),
-            "The true positives are never added up. Put `np.sum` round them.": (
+            "The true positives are never added up. Put `np.sum` around them.": (
                 lambda y, predicted: (y * predicted / predicted.sum(), y * predicted / y.sum())
             ),
             "Precision divides by the actual positives, and should divide by the predicted ones.": (
@@ -116,7 +116,7 @@ EXERCISES = [
         hints=(
             "At the threshold the two expected costs are equal: "
             "`(1 - p) * false_alarm` is `p * miss`.",
-            "Multiply out, and gather the `p` terms: `false_alarm = p * (false_alarm + miss)`.",
+            "Expand, and move the `p` terms to one side: `false_alarm = p * (false_alarm + miss)`.",
         ),
         mistakes={
             "The costs are swapped. An expensive miss lowers the threshold.": (
@@ -138,7 +138,7 @@ EXERCISES = [
                 lambda fa, m: fa / 10,
                 lambda fa, m: 0.1,
             ],
-            "The denominator needs brackets round it.": [
+            "The denominator needs brackets around it.": [
                 lambda fa, m: fa / fa + m,
                 lambda fa, m: m / fa + m,
             ],

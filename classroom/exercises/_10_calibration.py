@@ -23,7 +23,7 @@ EXERCISES = [
         calibration.reweighted,
         cases=[([0.2, 0.6], 3), ([0.9, 0.35, 0.04], 0.4), ([0.003, 0.15, 0.7, 0.98], 12.5)],
         hints=(
-            "There are three moves: turn `p` into odds, multiply by `weight`, and turn back.",
+            "Convert `p` to odds, multiply by `weight`, and convert the result to a probability.",
             "The odds are `p / (1 - p)`, and a probability is `odds / (1 + odds)`.",
         ),
         mistakes={

@@ -103,7 +103,7 @@ EXERCISES = [
         ["p", "y", "false_alarm", "miss", "capacity"],
         decisions.choose_threshold,
         cases=[
-            ([0.7, 0.1, 0.4, 0.25], [1, 0, 1, 0], 2, 5, 3),  # capacity to spare
+            ([0.7, 0.1, 0.4, 0.25], [1, 0, 1, 0], 2, 5, 3),  # more capacity than needed
             ([0.3, 0.9, 0.15, 0.6, 0.45], [1, 1, 1, 0, 1], 2, 7, 3),  # exactly full
             ([0.5, 0.2, 0.8], [0, 1, 1], 2, 5, 3),  # everyone
             ([0.35, 0.85, 0.6], [1, 0, 0], 4, 3, 2),  # nobody
@@ -120,7 +120,7 @@ EXERCISES = [
         hints=(
             "Loop over `np.append(0, np.unique(p))`. For each threshold, `called = p > threshold` "
             "says who is called.",
-            "Skip a threshold if `np.sum(called)` is more than `capacity`. Otherwise work out its "
+            "Skip a threshold if `np.sum(called)` is more than `capacity`. Otherwise calculate its "
             "cost, and remember the threshold if that is the lowest cost so far.",
         ),
         mistakes={
@@ -148,7 +148,7 @@ EXERCISES = [
             "It never uses the last call. Exactly `capacity` calls are allowed.": searches(
                 fits=lambda counts, capacity: counts.predicted_yes < capacity
             ),
-            "The test of `capacity` is the wrong way round. It is the most calls allowed.": [
+            "The test of `capacity` is reversed. It is the largest number of calls allowed.": [
                 *searches(fits=lambda counts, capacity: counts.predicted_yes > capacity),
                 *searches(fits=lambda counts, capacity: counts.predicted_yes >= capacity),
             ],
@@ -186,7 +186,7 @@ EXERCISES = [
                 search, tries=lambda p: [0]
             ),
             "It calls nobody unless it can call everyone. Count the calls with `np.sum`, not "
-            "`len`, and go on to the next threshold when there are too many.": searches(
+            "`len`, and continue to the next threshold when there are too many.": searches(
                 fits=lambda counts, capacity: counts.people <= capacity
             ),
             "It rounds the threshold, which changes who is called.": [

@@ -147,7 +147,9 @@ _SOFTMAX_STEPS: Mistakes = {
         lambda s: exp(normalise(s)),
     ],
     "The numerator needs the exponential too.": lambda s: s / total(exp(s)),
-    "The scores have the wrong sign, so the lowest score wins.": lambda s: normalise(exp(-s)),
+    "The scores have the wrong sign, so the lowest score gets the highest probability.": (
+        lambda s: normalise(exp(-s))
+    ),
     "It uses a sigmoid for each score. Softmax uses `np.exp`, and one shared total.": [
         model.sigmoid,
         lambda s: normalise(model.sigmoid(s)),
@@ -156,7 +158,7 @@ _SOFTMAX_STEPS: Mistakes = {
         lambda s, base=base: normalise(base**s) for base in (2.0, 10.0)
     ],
     "It divides by a running total. Finish the total first.": lambda s: exp(s) / exp(s).cumsum(-1),
-    "It picks the winner. Return a probability for every option.": [
+    "It picks only the most likely option. Return a probability for every option.": [
         lambda s: s.argmax(axis=-1),
         lambda s: s == largest(s),
         lambda s: model.softmax(s).max(axis=-1),

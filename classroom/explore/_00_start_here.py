@@ -10,7 +10,7 @@ from classroom.markup import bold, line
 
 @look.builder
 def first_slider() -> Live:
-    """Read a mark off a straight line."""
+    """Use a straight line to predict a mark."""
     hours, marks = datasets.six_marks()
     w, b = 9, 30
     figure = look.new_figure(240)

@@ -26,7 +26,7 @@ def plot_six_students(figure: Figure, most_hours: float, ylabel: str) -> Axes:
 
 @look.builder
 def line_fit(straight_line: Function | None = None) -> Live:
-    """Fit a straight line to passes and fails, and ask it about any number of hours."""
+    """Fit a straight line to passes and fails, and see its prediction for any number of hours."""
     studied, passed = datasets.six_students()
     yours = look.yours("straight_line", straight_line)
     figure = look.new_figure(310)
@@ -81,7 +81,7 @@ def _formula(hours: Array, heights: Array) -> str:
 
 @look.builder
 def seventh_student(with_sigmoid: bool = False) -> Live:
-    """Add a student who passed, and see whether the best fit's crossing of 0.5 moves."""
+    """Add a student who passed, and see whether the best fit crosses 0.5 at a new place."""
     studied, passed = datasets.six_students()
     figure = look.new_figure(280)
     axes = plot_six_students(figure, 20, "the model's answer")

@@ -19,7 +19,7 @@ def weight_sliders() -> dict[str, look.Slider]:
 
 @look.builder
 def sigmoid_curve(sigmoid: Function | None = None, boundary: Function | None = None) -> Live:
-    """Shape the probability of passing with w and b."""
+    """See how w and b change the probability of passing."""
     hours, passed = datasets.six_students()
     your_sigmoid, your_boundary = look.yours("sigmoid", sigmoid), look.yours("boundary", boundary)
     figure = look.new_figure(250)

@@ -71,7 +71,7 @@ def penalties() -> Live:
 
     description = (
         "As the score falls, cross-entropy keeps rising and its slope nears −1. "
-        "Squared error levels off at 1 and its slope returns to 0."
+        "Squared error approaches 1 and its slope returns to 0."
     )
     return Live(description, update, {"z": look.slider("score z", 0, -6, 6, 0.1)}, figure)
 
@@ -118,5 +118,5 @@ def student_losses(cross_entropy: Function | None = None) -> Live:
             markup.table(["hours", "what happened", "p", "loss", ""], rows),
         )
 
-    description = "As b changes, accuracy is a staircase and the mean loss is a smooth valley."
+    description = "As b changes, accuracy changes in jumps and the mean loss changes smoothly."
     return Live(description, update, sliders, figure, yours=[yours])

@@ -78,7 +78,7 @@ def boundary(
     step: Function | None = None,
     learning_rate: float | None = None,
 ) -> Trainer:
-    """Set a boundary between two classes by hand, or watch gradient descent find it.
+    """Set a decision boundary by hand, or watch gradient descent find it.
 
     X has two columns and y holds 0 and 1. Without them, it shows the 36 made-up students.
     """
@@ -123,7 +123,7 @@ def boundary(
         f"A plot of {scene.features[1]} against {scene.features[0]}, with circles for "
         f"{scene.classes[0]}, crosses for {scene.classes[1]}, shading for the probability and a "
         "white line where it is 0.5. "
-        "Two small plots trace the loss and the accuracy."
+        "Two small plots show the loss and the accuracy."
     )
     # Each slider reaches twice as far as its best value, in steps that are round numbers.
     sizes = np.abs(np.append(*scene.best)) if scene.best else np.full(3, 10)
@@ -210,7 +210,7 @@ def _plane(axes: Axes, scene: Scene) -> Function:
         distances = np.clip((np.append(BAND_EDGES, 0) - b) / max(length, 1e-12), -radius, radius)
         edges = (distances[:, None, None] * along + across) * half + centre
         starts, end = edges[:BANDS], edges[BANDS, ::-1]
-        # Each band runs on under the next, so that no seam shows between them.
+        # Each band continues under the next, so that no gap shows between them.
         bands.set_verts(np.hstack([starts, np.broadcast_to(end, starts.shape)]))  # type: ignore[arg-type]
         white_line.set_data(edges[-1].T)
         in_view = abs(b) < np.abs(w).sum()
@@ -250,12 +250,12 @@ def _caveat(descent: Descent, in_view: bool, lowest_loss: float | None) -> str:
         )
     elif finished and lowest_loss and loss > 1.02 * lowest_loss:
         best = _progress.loss_text(lowest_loss)
-        caveats.append(f"Training has not arrived: the lowest possible cross-entropy is {best}.")
+        caveats.append(f"Training has not converged: the lowest possible cross-entropy is {best}.")
     return " ".join(caveats)
 
 
 def _formula(scene: Scene, w: Array, b: float) -> str:
-    """The score, in the units that the features came in."""
+    """The score, in the features' original units."""
     features = [
         f"({name}{term(-round(mean, 3 - int(np.floor(np.log10(scale)))), '.15g')})"
         for name, mean, scale in zip(scene.features, scene.mean, scene.scale, strict=True)

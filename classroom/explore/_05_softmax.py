@@ -28,7 +28,7 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
     """
     names, start = _options(MADE_UP_SCORES if scores is None else scores)
     yours = look.yours("softmax_with_temperature", softmax_with_temperature)
-    # The highest few get a slider each. One at -inf is ruled out, and gets none.
+    # The highest few get a slider each. One at -inf is impossible, and gets none.
     highest = np.sort(np.argsort(-start, kind="stable")[:MOST_SLIDERS])
     shown = [int(option) for option in highest]
     movable = [option for option in shown if np.isfinite(start[option])]
@@ -94,7 +94,7 @@ def _score_sliders(names: list[str], scores: Array) -> list[look.Slider]:
         shared = np.append(shared, step * (np.round(leaders.mean() / step) + np.arange(-60, 61)))
     sliders, limits = [], (-2 * LARGEST_SCORE, 2 * LARGEST_SCORE)
     for name, score in zip(names, scores, strict=True):
-        # A score far below the others gets a way up to them.
+        # A score far below the others gets extra notches that lead up to them.
         way_up = np.linspace(score, middle - 10, 50).round() if score < middle - 10 else shared
         notches = np.unique(np.append(shared, way_up).round(10)).tolist()
         sliders.append(look.Slider(name, score, notches, 1, limits=limits))

@@ -46,7 +46,7 @@ def huge_scores(stable_softmax: Function | None = None) -> Live:
 
     description = (
         "A table that takes five scores to their probabilities twice: by the textbook softmax, "
-        "and with the largest score taken off first."
+        "and with the largest score subtracted first."
     )
     slider = look.slider("add to all", 0, -1000, 1000, 5)
     return Live(description, update, {"added": slider}, yours=[yours])
@@ -54,7 +54,7 @@ def huge_scores(stable_softmax: Function | None = None) -> Live:
 
 @look.builder
 def three_losses(cross_entropy_from_logits: Function | None = None) -> Live:
-    """Work out one student's loss in three ways, with three sizes of float."""
+    """Calculate one student's loss in three ways, with three sizes of float."""
     yours = look.yours("cross_entropy_from_logits", cross_entropy_from_logits)
     slider, everywhere = look.slider("score z", 2, -10, 45, 0.5), np.arange(-10, 45.1, 0.5)
     figure = look.new_figure(220)
@@ -95,7 +95,7 @@ def three_losses(cross_entropy_from_logits: Function | None = None) -> Live:
     description = (
         "Three plots of loss against score, for a student who failed. The textbook loss rises and "
         "then jumps to infinity, the loss from logits rises steadily, and the loss with the "
-        "sigmoid taken twice stays nearly flat."
+        "sigmoid applied twice stays nearly flat."
     )
     controls = {"z": slider, "kind": look.menu("plot in", FLOATS)}
     return Live(description, update, controls, figure, yours=[yours])

@@ -52,8 +52,8 @@ def three_classes(learning_rate: float = 0.5) -> Trainer:
 
     description = (
         "A plot of flipper length against bill length, with circles for Adelie, triangles for "
-        "Chinstrap and squares for Gentoo. Straight lines cut it into a region for each species. "
-        "Two small plots trace the loss and the accuracy."
+        "Chinstrap and squares for Gentoo. Straight lines divide it into one region per species. "
+        "Two small plots show the loss and the accuracy."
     )
     return Trainer(description, descent, draw, figure=figure, behind=True)
 
@@ -91,7 +91,7 @@ def _plane(axes: Axes, X: Array, y: Array) -> Callable[[Array, Array], None]:
 
 
 def winning_region(corners: Array, W: Array, b: Array, winner: int, lead: float) -> Array:
-    """The part of a convex polygon where one class's score beats every other's by `lead`."""
+    """The part of a convex polygon where one class's score exceeds every other's by `lead`."""
     for rival in np.delete(np.arange(len(b)), winner):
         ahead = corners @ (W[:, winner] - W[:, rival]) + b[winner] - b[rival] - lead
         kept = []

@@ -60,7 +60,7 @@ def digit_mistakes(
 
 @look.builder
 def two_digits(W: Any = None, b: Any = None, pair_W: Any = None, pair_b: Any = None) -> Live:
-    """Blend two test digits, and set one softmax beside ten sigmoids.
+    """Blend two test digits, and compare one softmax with ten sigmoids.
 
     W and b are the softmax model's, and pair_W and pair_b the sigmoids'. Without them, it trains
     the lesson's models.
@@ -114,7 +114,7 @@ def _lessons_model(output: Function) -> tuple[Array, Array]:
 
 
 def _paging(slider: look.Slider) -> dict[str, Action]:
-    """Buttons for a slider with more notches than a finger can pick out."""
+    """Buttons for a slider whose notches are too close together to select by dragging."""
     return {
         "Previous": lambda: setattr(slider, "value", slider.value - 1),
         "Next": lambda: setattr(slider, "value", slider.value + 1),

@@ -20,7 +20,7 @@ WORDS_SHOWN, LINES, WORDS_IN_A_LINE = 5, 4, 10
 
 @look.builder
 def next_token() -> Live:
-    """Turn GPT-2's scores for all 50,257 tokens into probabilities, and draw from them."""
+    """Turn GPT-2's scores for all 50,257 tokens into probabilities, and sample from them."""
     predictions = datasets.gpt2()
     prompts, random = [*predictions], np.random.RandomState(1)
     u = random.rand(DRAWS)
@@ -55,7 +55,7 @@ def next_token() -> Live:
     prompt.value = prompts.index("It was a dark and")
     temperature = look.Slider("temperature", 1.0, look.TEMPERATURES)
     return Live(
-        "A table of GPT-2's likeliest next tokens, with a bar for each probability and one for "
+        "A table of GPT-2's most likely next tokens, with a bar for each probability and one for "
         "all the other tokens together.",
         update,
         {"temperature": temperature, "prompt": prompt, "truth": truth},
@@ -73,7 +73,7 @@ def writer(W: Any = None, b: Any = None, sample: Function | None = None) -> Live
     vocabulary, random = book.vocabulary, np.random.RandomState(0)
     source = "Word frequencies alone" if W is None else "Your model"
     (before_last, last), biases = _weights(W, b, book)
-    biases[vocabulary.index(language.RARE)] = -np.inf  # It is no word, so it is never written.
+    biases[vocabulary.index(language.RARE)] = -np.inf  # It is not a word, so it is never written.
     u = random.rand(len(OPENINGS), LINES * WORDS_IN_A_LINE - 2)
 
     def write_again() -> None:
@@ -96,7 +96,7 @@ def writer(W: Any = None, b: Any = None, sample: Function | None = None) -> Live
         )
 
     return Live(
-        "A passage written by drawing word after word, and the likeliest words after its opening.",
+        "Text sampled one word at a time, and the most likely words after its opening.",
         update,
         {
             "temperature": look.Slider("temperature", 1.0, look.TEMPERATURES),
@@ -144,7 +144,7 @@ def _weights(W: Any, b: Any, book: language.Book) -> tuple[Array, Array]:
 def _position(answer: float, size: int) -> int:
     if answer != int(answer) or not 0 <= answer < size:
         raise LearnerError(
-            f"Your `sample` returned `{answer:g}`, which is no word's position. "
+            f"Your `sample` returned `{answer:g}`, which is not the position of a word. "
             f"Those are the whole numbers from 0 to {size - 1}."
         )
     return int(answer)

@@ -23,10 +23,10 @@ FEWEST_DOTS_OF_A_CLASS = 45
 
 @look.builder
 def expected_costs(cost_threshold: Function | None = None) -> Live:
-    """See what calling one person is expected to cost, and what not calling is."""
+    """Compare the expected costs of calling one person and of not calling."""
     yours = look.yours("cost_threshold", cost_threshold)
     figure = look.new_figure(280)
-    axes = figure.add_subplot(xlabel="p, the chance of a yes", ylabel="expected cost")
+    axes = figure.add_subplot(xlabel="p, the probability of a yes", ylabel="expected cost")
     axes.set(xlim=(-0.02, 1.02), ylim=(-0.4, 10.4), xticks=np.linspace(0, 1, 11))
     calling = look.moving_line(axes, color=look.BLUE, label="call")
     leaving = look.moving_line(axes, color=look.ORANGE, ls="--", label="don't call")
@@ -82,7 +82,7 @@ def threshold(
     false_alarm: NotNegative = _bank.FALSE_ALARM,
     miss: NotNegative = _bank.MISS,
 ) -> Live:
-    """Move a threshold through the people, and count what it gets right and wrong.
+    """Move a threshold, and count the right and wrong answers that it gives.
 
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
@@ -130,7 +130,7 @@ def threshold(
     slider = look.Slider("threshold", middle, everywhere.tolist(), decimals, limits=limits)
     controls = {"threshold": slider} | _bank.cost_sliders(false_alarm, miss)
     description = (
-        "People stand in two rows, really yes and really no, at their probabilities. A line marks "
+        "Two rows of dots, really yes and really no, show each person's probability. A line marks "
         "the threshold. Below is the cost at every threshold, beside always yes and always no."
     )
     return Live(description, update, controls, figure, yours=[yours])
@@ -163,13 +163,14 @@ def _four_counts(counts: Counts, precision: float, recall: float) -> markup.Html
         markup.table(
             ["predicted", "really yes", "really no"], [["yes", *cells[:2]], ["no", *cells[2:]]]
         ),
+        line("False alarms are false positives. Misses are false negatives."),
         line(*(markup.join(f"{name}: ", bold(percent(x)), ". ") for name, x in shares.items())),
     )
 
 
 def _caveats(counts: Counts) -> str:
     if not counts.predicted_yes and not counts.really_yes:
-        return "Nobody is a yes, predicted or real, so both are undefined. "
+        return "There are no positives, predicted or real, so both are undefined. "
     if not counts.predicted_yes:
         return "Nobody is predicted yes, so precision is undefined. "
     return "" if counts.really_yes else "Nobody is really a yes, so recall is undefined. "

@@ -1,4 +1,4 @@
-"""Lesson 10: the reliability diagram, what bends it, and what repairs it."""
+"""Lesson 10: the reliability diagram, and how calibration is lost and repaired."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def calibration(
     false_alarm: NotNegative = _bank.FALSE_ALARM,
     miss: NotNegative = _bank.MISS,
 ) -> Live:
-    """See whether probabilities come true as often as they say, and repair them.
+    """See whether probabilities are calibrated, and repair them.
 
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
@@ -79,7 +79,7 @@ def calibration(
 
 @look.builder
 def class_weight(reweighted: Function | None = None) -> Live:
-    """Train the bank's model with more weight on the yeses, then take the weight out again."""
+    """Train the bank's model with more weight on the positives, then correct for that weight."""
     yours, figure = look.yours("reweighted", reweighted), look.new_figure(260)
     draw = _diagram(figure, ProbabilityAxis(*_bank.validation()), "p", label="as trained")
     undone = look.moving_line(
@@ -112,7 +112,7 @@ def class_weight(reweighted: Function | None = None) -> Live:
         "method": look.menu("by", ["class weight", "resampling"]),
     }
     description = (
-        "The reliability diagram of a model trained with extra weight on the yeses, and of the "
+        "The reliability diagram of a model trained with extra weight on the positives, and of the "
         "same model with its odds divided by that weight."
     )
     return Live(description, update, controls, figure, yours=[yours])
@@ -128,10 +128,10 @@ def _best_repair(p: Array, y: Array) -> tuple[tuple[float, float], str]:
 
 
 def _diagram(figure: Figure, axis: ProbabilityAxis, p_name: str, label: str = "") -> Function:
-    """Draw what stands still. Returns what draws some bins, and gives their table."""
+    """Draw the fixed parts. Returns what draws some bins, and gives their table."""
     left, right = figure.subplots(1, 2, width_ratios=[3, 2])
     span, numbers = (-0.04 * axis.end, 1.04 * axis.end), np.arange(1, len(axis.edges))
-    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel="share of yeses")
+    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel="share of positives")
     left.plot([0, axis.end], [0, axis.end], color=look.GREY, lw=1, ls=":")
     axis.label(left.xaxis, 6 if axis.is_even and axis.end >= 0.1 else 4)
     axis.label(left.yaxis, 6 if axis.is_even else 11)

@@ -62,7 +62,7 @@ def capacity(
     controls = {"capacity": look.slider("capacity", calls_per_1000, 0, 1000, 10)}
     controls |= _bank.cost_sliders(false_alarm, miss)
     description = (
-        "The cost against the number of calls, with the likeliest people called first. "
+        "The cost against the number of calls, with the highest probabilities called first. "
         "A dashed line marks the capacity, and a diamond the chosen threshold."
     )
     return Live(description, update, controls, figure, yours=[yours])
@@ -73,7 +73,7 @@ def capacity(
 def next_year(
     *, false_alarm: NotNegative = _bank.FALSE_ALARM, miss: NotNegative = _bank.MISS
 ) -> Live:
-    """Keep last year's model and threshold, and change the world around them."""
+    """Keep last year's model and threshold, and change the prevalence and the costs."""
     p, y = _bank.validation()
     sweep, everywhere, old_logit = Sweep(y, p), np.linspace(0, 1, 201), logit(y.mean())
     old_threshold = decisions.cost_threshold(false_alarm, miss)
@@ -107,12 +107,12 @@ def next_year(
                 f"{_bank.probability(on_old_p)} on last year's."
             )
             if not sweep.at(on_old_p).predicted_yes:
-                words = "No call is expected to pay. Call nobody, so precision is undefined."
+                words = "No call is worth its cost. Call nobody, so precision is undefined."
             cost_kept, cost_updated = outcome(old_threshold)[2], outcome(on_old_p)[2]
             if cost_updated > cost_kept and amount(cost_updated) != amount(cost_kept):
                 words += (
-                    " Here that costs more than keeping the threshold: the formula trusts p, "
-                    "and on these rows p is only roughly calibrated."
+                    " Here that costs more than keeping the threshold: the formula needs a "
+                    "calibrated p, and on these rows p is only roughly calibrated."
                 )
         for marker, row in zip([kept, updated], rows.values(), strict=True):
             marker.set_data(([row[0]], [scale * row[2]]) if row else ([], []))
@@ -124,7 +124,7 @@ def next_year(
     }
     description = (
         "This year's cost at every threshold. A circle marks last year's threshold, and a diamond "
-        "the one that this year's costs, prevalence and effectiveness call for."
+        "the threshold for this year's costs, prevalence and effectiveness."
     )
     return Live(description, update, controls | _bank.cost_sliders(false_alarm, miss), figure)
 

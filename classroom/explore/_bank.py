@@ -27,7 +27,7 @@ rows = functools.cache(datasets.bank)
 def validation(weight: float = 1, resample: bool = False) -> tuple[Array, Array]:
     """p and y for the validation rows, from a model fitted to the training rows.
 
-    In the fit a yes counts `weight` times or, with `resample`, 1 no in `weight` is kept.
+    In the fit a positive counts `weight` times or, with `resample`, 1 negative in `weight` is kept.
     """
     X, y = rows("train")
     if resample:
@@ -72,7 +72,7 @@ def cost_sliders(false_alarm: float = FALSE_ALARM, miss: float = MISS) -> dict[s
 
 
 def cost_curve(axes: Axes, x: Array) -> Function:
-    """A curve of cost. Returns what redraws it, and says what a cost of 1 comes to in height.
+    """A curve of cost. Returns what redraws it, and gives the height of a cost of 1.
 
     Costs can differ a thousandfold, so the curve is scaled to fit, and the top tick's label moves.
     """
@@ -102,7 +102,7 @@ def probability(p: float) -> str:
 
 
 def percent(share: float) -> str:
-    """A share, which is never rounded to none or to all."""
+    """A share, which is never rounded to 0% or to 100%."""
     if np.isnan(share):
         return "undefined"
     if 0 < share < 0.01:

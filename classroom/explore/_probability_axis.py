@@ -25,7 +25,7 @@ class ProbabilityAxis:
         is_rare = y == (y.mean() < 0.5)
         fullest = max(np.histogram(q, BINS, (0, self.end))[0].max() for q in (p, *others)) / len(p)
         if is_rare.any() and fullest > (0.6 if is_rare.mean() < 0.05 else 0.97):
-            # The bins share out the rows of both classes, each class counting for half.
+            # The edges are quantiles of the rows, with equal weight for the two classes.
             levels = np.linspace(0, 1, 201)
             pooled = [
                 np.quantile(q[rows], levels) for q in (p, *others) for rows in (is_rare, ~is_rare)

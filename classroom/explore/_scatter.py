@@ -41,11 +41,11 @@ def scatter(axes: Axes, X: Array, y: Array, features: Sequence[str], classes: Se
         drawn = [f"{np.sum(labels == k):,} of {np.sum(y == k):,} with y = {k}" for k in (1, 0)]
         notes.append(f" The dots are a sample: {drawn[0]}, and {drawn[1]}.")
     notes += [" The figures use every row."] * bool(notes)
-    return "".join(notes + [" Dots that share a spot are spread around it."] * bool(gaps.any()))
+    return "".join(notes + [" Dots at the same point are spread around it."] * bool(gaps.any()))
 
 
 def _bulk(values: Array, y: Array) -> tuple[float, float]:
-    """The whole range, unless a few far values would squeeze the others into a corner."""
+    """The whole range, unless a few outliers would leave little room for the other values."""
     fences = []
     for group in (values[y == 1], values[y == 0]):
         first, third = np.percentile(group, [25, 75])
@@ -64,7 +64,7 @@ def _sample(X: Array, y: Array, rows: Array) -> Array:
     for label in (0, 1):
         own = random.permutation(rows[y[rows] == label])
         count = max(FEWEST_OF_A_CLASS, round(MOST_DOTS * len(own) / len(rows)))
-        # Where there are few different spots, each one that has this class gets a dot.
+        # Where there are few different points, each one that has this class gets a dot.
         candidates = own[:50_000]
         _, firsts = np.unique(X[candidates] @ [1, 1j], return_index=True)
         chosen.append(
@@ -81,7 +81,7 @@ def _spread_out(X: Array, y: Array) -> tuple[Array, Array]:
             if 1 < len(levels) <= MOST_LEVELS:
                 gaps[feature] = np.median(np.diff(levels))
     offsets = np.random.RandomState(0).uniform(-0.3, 0.3, X.shape)
-    side = gaps.astype(bool).argmax()  # Along this feature, each class takes one side of its spot.
+    side = gaps.astype(bool).argmax()  # Along this feature, each class takes one side of a point.
     offsets[:, side] = (0.22 + offsets[:, side] / 2.5) * np.where(y == 1, -1, 1)
     return offsets * gaps, gaps
 

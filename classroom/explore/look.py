@@ -121,7 +121,7 @@ def moving_top_label(axes: Axes, widest: str) -> Callable[[str], None]:
 
 
 def legend_above(axes: Axes) -> None:
-    """One row of labels over the plot, where nothing can run into them."""
+    """One row of labels over the plot, where nothing can overlap them."""
     axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=5, borderpad=0)
 
 

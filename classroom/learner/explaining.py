@@ -24,7 +24,7 @@ CRASHES = {
     ),
     r"bitwise_xor|for \^": "In Python `^` is not a power. Write `**`, or `np.exp` for e.",
     r"(truth value of an array|bitwise_(and|or)|for [&|]).*\n.*[=<>] *[\w.]+ *[&|]": (
-        "`&` and `|` are calculated before a comparison such as `==`. Put brackets round each "
+        "`&` and `|` are calculated before a comparison such as `==`. Put brackets around each "
         "comparison: `(a == 1) & (b == 1)`."
     ),
     r"truth value of an array.*\n.*(?<![.\w])(max|min)\(": (
@@ -33,7 +33,7 @@ CRASHES = {
     ),
     r"truth value of an array.*\n.*\b(and|or|not)\b": (
         "`and`, `or` and `not` need one value, and were given a whole array. For arrays use "
-        "`&`, `|` and `~`, with brackets round each comparison: `(a == 1) & (b == 1)`."
+        "`&`, `|` and `~`, with brackets around each comparison: `(a == 1) & (b == 1)`."
     ),
     r"truth value of an array.*\n.*\b(if|elif|while|assert)\b": (
         "Conditions need one value, True or False, and this one was given a whole array. "
@@ -166,7 +166,7 @@ def wrong_shape(got: Array, right: Array) -> str | None:
 
 def not_finite(got: Array, right: Array) -> str | None:
     """Words to follow the result's name, if it is NaN or infinite where it should not be."""
-    return None if np.isfinite(got[np.isfinite(right)]).all() else "comes out as NaN or infinity."
+    return None if np.isfinite(got[np.isfinite(right)]).all() else "contains NaN or infinity."
 
 
 def why_not_finite(outcome: Outcome) -> str | None:
@@ -257,8 +257,8 @@ def _why_none(outcome: Outcome) -> str:
             "starts as `None` and is never changed, or a call, such as `print`, that gives `None`."
         )
     if outcome.printed:
-        return "It prints, but returns nothing. Give the answer back with `return`."
-    return "It returns nothing. Give the answer back with `return`."
+        return "It prints, but returns nothing. Write `return` before the answer."
+    return "It returns nothing. Write `return` before the answer."
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:

@@ -20,7 +20,7 @@ class Yours:
     """The learner's function, or the course's if there is none. Call it like the course's own.
 
     It gives finite numbers of the right shape, though perhaps wrong ones, or raises LearnerError.
-    A function that `passes` its exercise never raises: the course's stands in where it fails.
+    A function that `passes` its exercise never raises: the course's is used where it fails.
     """
 
     def __init__(

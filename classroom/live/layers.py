@@ -1,4 +1,4 @@
-"""Draw a matplotlib figure as two SVG layers: what stands still, once, and what moves, often.
+"""Draw a matplotlib figure as two SVG layers: the fixed parts once, and the moving parts often.
 
 An artist moves if it was made with `animated=True`.
 """
@@ -43,7 +43,7 @@ class Labels(Artist):
 
 
 class Layers:
-    """The two layers of one figure. `behind` puts what moves under what stands still."""
+    """The two layers of one figure. `behind` puts the moving layer under the fixed one."""
 
     def __init__(self, figure: Figure, description: str, behind: bool) -> None:
         self.size = width, height = figure.bbox.size
@@ -66,7 +66,7 @@ class Layers:
         self.blank = self._opening + "</svg>"
 
     def frame(self) -> str:
-        """The moving artists, as they stand now."""
+        """The moving artists, in their current positions."""
         # Matplotlib's <style> would restyle the whole page on each frame.
         shapes = self._svg(self.moving).partition("</defs>")[2]
         return self._opening + re.sub(r"\s*\n\s*", " ", shapes)

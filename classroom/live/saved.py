@@ -1,4 +1,4 @@
-"""What a widget leaves in a saved or exported notebook, where no kernel stands behind it."""
+"""What a widget leaves in a saved or exported notebook, where no kernel is running."""
 
 ADVICE = (
     "This is a saved picture. To use the widget, run the cells again: choose Run → Run All Cells "

@@ -58,7 +58,7 @@ class Descent:
 class Trainer(Live):
     """A Live widget with Train it, Stop, One step and Reset.
 
-    `draw()` shows the descent as it stands. `sliders`, if any, are one for each weight and then
+    `draw()` shows the descent's current state. `sliders`, if any, are one for each weight and then
     one for the bias. They follow the training. Using one stops it, because the browser does not say
     when a handle is released. With `best` weights, a button goes straight to them.
     `data_controls` change the data, and their values go to `descent.set_data`.

@@ -134,7 +134,7 @@ class Live(widgets.HBox):
             self._picture = self._layers.frame() if self._layers else ""
         except LearnerError as error:
             self._show(str(error))
-        except Exception as error:  # Left alone, it would go to a log that nobody reads.
+        except Exception as error:  # Otherwise it would go only to a log that the user cannot see.
             self._show(f"This cannot be drawn: `{type(error).__name__}: {error}`")
         else:
             self._show("")

@@ -61,7 +61,7 @@ class Track(widgets.FloatSlider):
 
     def trait_metadata(self, traitname: str, key: str, default: Any = None) -> Any:
         # An echo of each move delays the frame. It is needed only while an update from Python may
-        # still be on its way to the browser, where it would overwrite the user's move.
+        # still be travelling to the browser, where it would overwrite the user's move.
         if key == "echo_update":
             return time.monotonic() < self._echo_until
         return super().trait_metadata(traitname, key, default)

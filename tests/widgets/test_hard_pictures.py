@@ -44,7 +44,7 @@ def hard_tables():
 def test_training_arrives_or_says_what_the_best_is(X, y):
     trainer, best = explore.boundary(X, y), cross_entropy(predict(X, *fit(X, y)), y)
     trainer.act(lambda: [trainer.descent.advance() for _ in range(LAST_STEP)])
-    said = re.search(r"not arrived.* is (\d\.\d+)", repr(trainer))
+    said = re.search(r"not converged.* is (\d\.\d+)", repr(trainer))
     assert float(said[1] if said else trainer.descent.history[-1][0]) == pytest.approx(best, 0.02)
     click(trainer, "Best fit")
     assert trainer.descent.history[-1][0] == pytest.approx(best)

@@ -96,7 +96,7 @@ def test_a_wrong_sample_writes_what_it_picks():
 
 @pytest.mark.parametrize("answer", [-1, 0.5, 500])
 def test_a_draw_that_is_no_position_is_explained(answer):
-    assert "no word's position" in explore.writer(sample=lambda p, u: answer).problem
+    assert "not the position" in explore.writer(sample=lambda p, u: answer).problem
 
 
 @pytest.mark.parametrize(

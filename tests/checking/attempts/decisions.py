@@ -319,7 +319,7 @@ def precision_recall(y, predicted):
     both = y @ predicted
     return both / y.sum(), both / predicted.sum()
 """),
-    ("brackets round each comparison", 'Leaves the brackets off the conditions.', """
+    ("brackets around each comparison", 'Leaves the brackets off the conditions.', """
 def precision_recall(y, predicted):
     both = np.sum(y == 1 & predicted == 1)
     return both / predicted.sum(), both / y.sum()

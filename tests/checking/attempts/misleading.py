@@ -173,7 +173,7 @@ def sample(probabilities, u):
         if u < p:
             return i
 """),
-    ("Put brackets round each", "no brackets round the comparisons", """
+    ("Put brackets around each", "no brackets around the comparisons", """
 def precision_recall(y, predicted):
     tp = np.sum(y == 1 & predicted == 1)
     return tp / predicted.sum(), tp / y.sum()

@@ -17,7 +17,7 @@ def straight_line(hours, w, b):
 def straight_line(hours, w, b):
     return w * hours - b
 """),
-    ("before multiplying", 'brackets round hours + b', """
+    ("before multiplying", 'brackets around hours + b', """
 def straight_line(hours, w, b):
     return w * (hours + b)
 """),
@@ -717,7 +717,7 @@ def stable_softmax(scores):
 def stable_softmax(scores):
     return np.array([[1 / np.exp(row - s).sum() for s in row] for row in scores])
 """),
-    ("through the probability", 'textbook, stores p', """
+    ("uses the probability", 'textbook, stores p', """
 def cross_entropy_from_logits(z, y):
     p = 1 / (1 + np.exp(-z))
     return -np.log(np.where(y == 1, p, 1 - p)).mean()
@@ -867,7 +867,7 @@ def sample(probabilities, u):
 def sample(probabilities, u):
     return np.argmax(np.cumsum(probabilities) <= u)
 """),
-    ("comparison is the wrong way", 'counts the ends not reached', """
+    ("comparison is reversed", 'counts the ends not reached', """
 def sample(probabilities, u):
     return np.sum(np.cumsum(probabilities) > u)
 """),
@@ -948,7 +948,7 @@ def precision_recall(y, predicted):
     misses = np.sum((predicted == 0) and (y == 1))
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    ("brackets round each comparison", 'no brackets round the conditions', """
+    ("brackets around each comparison", 'no brackets around the conditions', """
 def precision_recall(y, predicted):
     tp = np.sum(predicted == 1 & y == 1)
     fa = np.sum(predicted == 1 & y == 0)
