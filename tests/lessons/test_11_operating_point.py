@@ -44,7 +44,7 @@ def up_to_the_record():
 @pytest.fixture
 def names(up_to_the_record):
     """A kernel that has run every cell but the record."""
-    up_to_the_record.pop("tested", None)
+    up_to_the_record["tested"].clear()
     run([OURS], up_to_the_record)
     return up_to_the_record
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from classroom import cost_per_1000, cost_threshold
-from tests.helpers.claims import shown, words
+from tests.helpers.claims import shown
 
 
 def cost(v, threshold, miss=9):
@@ -24,7 +24,7 @@ def expected(choice, **settings):
 
 CLAIMS = {
     "with {} features": lambda v: v.next.X.shape[1],
-    "Nearly {} answers in ten": lambda v: 10 * accuracy(v, 0.5),
+    "Nearly {} predictions in ten": lambda v: 10 * accuracy(v, 0.5),
     "right {} of the time": lambda v: np.mean(v.y == 0),
     "{} customers found": lambda v: v.true_positives,
     "{} missed": lambda v: v.misses,
@@ -39,17 +39,17 @@ CLAIMS = {
     "down from {}": lambda v: shown("expected_costs", "Don't call:")[0],
     "At {} both": lambda v: threshold(),
     "choices cost {}": lambda v: expected("Call", p=threshold()),
-    "cheaper not to call": lambda v: "Not calling is cheaper" in words("expected_costs", p=0.09),
+    "cheaper not to call": lambda v: expected("Don't call", p=0.09) < expected("Call", p=0.09),
     "is the threshold {}": lambda v: threshold(false_alarm=9, miss=9),
     "falls to {}": lambda v: threshold(false_alarm=0),
     "falls from {} to {}": lambda v: (cost(v, 0.5), cost(v, v.threshold)),
     "0.5 to {}": lambda v: v.threshold,
-    "too, from {} to {}": lambda v: (accuracy(v, 0.5), accuracy(v, v.threshold)),
+    "It falls, from {} to {}": lambda v: (accuracy(v, 0.5), accuracy(v, v.threshold)),
     "0.5 the model costs more": lambda v: cost(v, 0.5) > cost(v, 0),
     "down to {}": lambda v: min(np.arange(101) / 100, key=lambda t: cost(v, t)),
-    "dip at {}": lambda v: v.threshold,
-    "much the cheaper": lambda v: 2 * cost(v, 0.5, miss=1) < cost(v, v.threshold, miss=1),
-    "than {} sure": lambda v: cost_threshold(19, 1),
+    "thresholds {} and 0.5": lambda v: v.threshold,
+    "0.5 is much cheaper": lambda v: 2 * cost(v, 0.5, miss=1) < cost(v, v.threshold, miss=1),
+    "than {} confident": lambda v: cost_threshold(19, 1),
 }
 GIVEN = [
     "30% chance",
@@ -57,6 +57,7 @@ GIVEN = [
     "costs 1 and a miss costs 9",
     "p = 0.3",
     "100 people",
+    "both sides by 10",
     "19 times",
     "19 / (19 + 1)",
 ]

@@ -3,15 +3,19 @@
 import numpy as np
 from scipy.stats import norm
 
-from classroom import choose_threshold, cost_per_1000
+from classroom import choose_threshold
 from tests.helpers.claims import numbers, shown
 from tests.helpers.lessons import variables
 
 THRESHOLD, CALLS, PRECISION, RECALL, COST = range(5)
 
 
-def cost(v, threshold):
-    return cost_per_1000(v.y, v.p > threshold, v.false_alarm, v.miss)
+def by_period(values):
+    return np.array([part.mean() for part in np.array_split(values, 5)])
+
+
+def margin_of_the_difference(v):
+    return np.hypot(v.margin, v.chosen_margin)
 
 
 def unlimited(v):
@@ -54,44 +58,46 @@ def formula():
 CLAIMS = {
     "threshold of {}": lambda v: formula(),
     "nearly {} people in ten": lambda v: 10 * np.mean(variables("11").p > formula()),
-    "{} wins": winner,
+    "{} is best": winner,
     "between 0.15 and 0.2": lambda v: 0.15 < variables("11").threshold < 0.2,
     "a p of {}": lambda v: formula(),
-    "stops at {}": lambda v: 1000 * np.mean(v.p > unlimited(v)),
-    "makes {} calls": lambda v: chosen()[CALLS],
-    "first 50 calls save over {}": lambda v: saved(0, 50) // 100 * 100,
-    "next 50 only about half": lambda v: round(saved(50, 100) / saved(0, 50), 1) == 1 / 2,
-    "on to 1,000. From {} on": lambda v: enough(),
-    "stays put": lambda v: chosen(capacity=1000)[THRESHOLD] == formula(),
+    "B. About {} per": lambda v: round(1000 * np.mean(v.p > unlimited(v)), -1),
+    "best choice is {} calls per 1,000": lambda v: 1000 * np.mean(v.p > unlimited(v)),
+    "at {} calls per 1,000": lambda v: chosen()[CALLS],
+    "first step lowers the cost by over {}": lambda v: saved(0, 50) // 100 * 100,
+    "second step saves only about half": lambda v: round(saved(50, 100) / saved(0, 50), 1) == 1 / 2,
+    "Continue to 1,000. From {} on": lambda v: enough(),
+    "diamond does not move": lambda v: chosen(capacity=1000)[THRESHOLD] == formula(),
     "back to {}, and raise": lambda v: v.calls_per_1000,
     "miss to 20": lambda v: chosen(miss=20)[THRESHOLD] == chosen()[THRESHOLD],
-    "Draw {} of": lambda v: len(v.next.few),
-    "thing {} times": lambda v: len(v.next.on_few),
-    "if it costs {}": lambda v: np.mean(v.on_few),
-    "really costs {}": lambda v: np.mean(v.on_others),
-    "beat the {}": lambda v: cost(v, unlimited(v)),
-    "went from {} to {}": lambda v: [part.mean() for part in np.array_split(v.y_train, 5)[::4]],
+    "take {} validation": lambda v: len(v.next.few),
+    "this {} times": lambda v: len(v.next.on_few),
+    "seems to cost {}": lambda v: np.mean(v.on_few),
+    "other people it costs {}": lambda v: np.mean(v.on_others),
+    "rose from {} to {}": lambda v: by_period(v.y)[::4],
+    "asks for {}, {}, {}, {} and {} calls per 1,000": lambda v: 1000 * by_period(v.p > v.chosen),
+    "nearly {} times their": lambda v: 1000 * by_period(v.p > v.chosen)[-1] / v.calls_per_1000,
+    "average of {}": lambda v: 1000 * np.mean(v.p > v.chosen),
     "from {} to 3%": lambda v: v.y.mean(),
     "Precision falls from {} to {}": lambda v: (
         kept()[PRECISION],
         kept(prevalence=0.03)[PRECISION],
     ),
-    "recall stays": lambda v: kept(prevalence=0.03)[RECALL] == kept()[RECALL],
+    "Recall stays": lambda v: kept(prevalence=0.03)[RECALL] == kept()[RECALL],
     "stays at {}": lambda v: kept()[RECALL],
     "0.03. Keeping the threshold costs {}": lambda v: kept(prevalence=0.03)[COST],
-    "updating it {}": lambda v: updated(prevalence=0.03)[COST],
-    '"above {}"': lambda v: shown("next_year", "Call above", prevalence=0.03)[0],
+    "updating it costs {}": lambda v: updated(prevalence=0.03)[COST],
     "multiplied by {}": lambda v: shown("next_year", "odds are", prevalence=0.03)[0],
-    "corrected {} is {}": lambda v: shown("next_year", "Call above", prevalence=0.03),
-    "0.32. Now nearly everyone": lambda v: updated(prevalence=0.32)[CALLS] > 900,
+    "corrected p of {} matches {}": lambda v: shown("next_year", "Call above", prevalence=0.03),
+    "0.32. Now it is best to call nearly everyone": lambda v: updated(prevalence=0.32)[CALLS] > 900,
     "back to {}, and set": lambda v: v.y.mean(),
     "0.5. The threshold rises to {}": lambda v: updated(works=0.5)[THRESHOLD],
     "to 0: the best": lambda v: updated(works=0)[CALLS] == 0,
     "{} times in 20": lambda v: 20 * (norm.cdf(2) - norm.cdf(-2)),
-    "test rows cost {}": lambda v: v.cost,
-    "validation rows {}": lambda v: v.validation_cost,
-    "inside the margin": lambda v: 0 < v.validation_cost - v.cost < v.margin,
-    "on {} rows": lambda v: len(v.y),
-    "{}, give or take {}": lambda v: (v.cost, v.margin),
+    "was {}, which is {} higher": lambda v: (v.validation_cost, v.validation_cost - v.cost),
+    "√({}² + {}²) ≈ {}": lambda v: (v.margin, v.chosen_margin, margin_of_the_difference(v)),
+    "inside this margin": lambda v: abs(v.validation_cost - v.cost) < margin_of_the_difference(v),
+    "With {} rows": lambda v: len(v.y),
+    "{}, plus or minus {}": lambda v: (v.cost, v.margin),
 }
-GIVEN = ["steps of 50", "was 90%", "the 90%"]
+GIVEN = ["steps of 50", "was 90%", "About 120"]
