@@ -1,14 +1,16 @@
 """The figures in lesson 04. tests/helpers/claims.py says how to write a claim."""
 
+import functools
+
 import numpy as np
 
-from classroom import explore
+from classroom import explore, fit
 from classroom.live.trainer import LAST_STEP
 from tests.helpers.claims import numbers, shown
-from tests.helpers.controls import click
+from tests.helpers.controls import click, move
 from tests.helpers.lessons import states, variables
 
-STEP, RIGHT, LOSS, RINGED = range(4)
+STEP, RIGHT, LOSS, RINGED_PART, OTHERS_PART, RINGED = range(6)
 
 
 def run():
@@ -17,21 +19,44 @@ def run():
     return np.array([numbers(line) for line in printed.splitlines()[1:]])
 
 
-def settled(column):
-    """The row from which a column stays as it ends. The step before must be there, to show it."""
+def settled():
+    """The row from which the accuracy stays as it ends. The step before must be there too."""
     table = run()
-    last_change = np.flatnonzero(table[:, column] != table[-1, column])[-1]
+    last_change = np.flatnonzero(table[:, RIGHT] != table[-1, RIGHT])[-1]
     assert table[last_change + 1, STEP] == table[last_change, STEP] + 1
     return table[last_change + 1]
 
 
-def loss(w1, w2, b):
-    return shown("boundary", "Cross-entropy:", w1=w1, w2=w2, b=b)[0]
+@functools.cache
+def trained(steps=LAST_STEP, **ringed):
+    """The trainer's descent after these steps, with the ringed student changed."""
+    widget = explore.boundary()
+    move(widget, **ringed)
+    descent = widget.descent
+    for _ in range(steps):
+        descent.advance()
+    widget.close()
+    return descent
 
 
-def best(v):
-    """The best w1, w2 and b, to the nearest 0.05."""
-    return np.round(np.append(v.best_w, v.best_b) * 20) / 20
+def right(v, **ringed):
+    return trained(**ringed).history[-1][1] * len(v.y)
+
+
+def ringed_share(v):
+    """The ringed student's share of the fall in loss after the accuracy has settled."""
+    ends = trained(int(settled()[STEP])), trained()
+    parts = [np.logaddexp(0, v.centred[v.ringed] @ end.w + end.b) / len(v.y) for end in ends]
+    return np.diff(parts) / np.diff([end.history[-1][0] for end in ends])
+
+
+def w_on_the_map(steps):
+    return shown("landscape", "w =", steps=steps)[0]
+
+
+def above_lowest(rate):
+    loss, lowest = shown("landscape", "The loss is", steps=300, rate=rate)
+    return loss - lowest
 
 
 def after_a_wild_step(label):
@@ -39,26 +64,37 @@ def after_a_wild_step(label):
 
 
 CLAIMS = {
-    "100 values for each, two numbers need {}": lambda v: 100**2,
-    "It does.": lambda v: np.isclose(np.mean(v.errors * v.hours), (v.after - v.before) / v.nudge),
-    "meet {} students": lambda v: len(v.next.y),
+    "100 values for each. Then two parameters need {}": lambda v: 100**2,
+    "methods agree": lambda v: np.isclose(
+        np.mean(v.errors * v.hours), (v.after - v.before) / v.nudge
+    ),
+    "lowest loss is at w = {}": lambda v: fit(v.hours, v.passed)[0],
+    "falls first, and rises later": lambda v: w_on_the_map(1) < v.poor_w < w_on_the_map(300),
+    "from 0 to 300": lambda v: above_lowest(0.5) < 0.002,
+    "rate to 0.1. After 300 steps": lambda v: above_lowest(0.1) > 0.02,
+    "Set it to 1.5": lambda v: above_lowest(1.5) > 0.1,
+    "are {} made-up students": lambda v: len(v.next.y),
     "{} and {} are the means": lambda v: v.X.mean(axis=0),
     "a point: {} hours": lambda v: -variables("02").b / variables("02").w,
     "only {} of {} right": lambda v: shown("boundary", "Right:")[:2],
-    "step {} on, {} of the {}": lambda v: (*settled(RIGHT)[[STEP, RIGHT]], len(v.y)),
-    "falling, from {} to {}": lambda v: (settled(RIGHT)[LOSS], v.loss),
-    "step {} on, the model gives them {}": lambda v: settled(RINGED)[[STEP, RINGED]],
+    "[10, 1] is 1 × 10 + 2 × 1 = {}": lambda v: v.next.table[0] @ [10, 1],
+    "step {} on, {} of the {}": lambda v: (*settled()[[STEP, RIGHT]], len(v.y)),
+    "falls, from {} to {}": lambda v: (settled()[LOSS], v.loss),
+    "gives {} of the fall": lambda v: 1 - ringed_share(v),
+    "drops from {} to {}": lambda v: (settled()[RINGED], run()[-1, RINGED]),
+    "the other {}": ringed_share,
     "gets all {}": lambda v: len(v.y),
-    "{} is not a promise": lambda v: run()[-1, RINGED],
-    "student in {} will": lambda v: 1 / (1 - run()[-1, RINGED]),
-    "sliders to {}, {} and {}": best,
-    "weights, to {} and {}": lambda v: 2 * best(v)[:2],
-    "too, to {}": lambda v: 2 * best(v)[2],
-    "loss is higher": lambda v: loss(*2 * best(v)) > loss(*best(v)),
-    "passes {}": lambda v: min(v.best_w[0], v.other_w[0]),
+    "probability of {} allows": lambda v: run()[-1, RINGED],
+    "student in {} should": lambda v: 1 / (1 - run()[-1, RINGED]),
+    "ends at {}, where before it ended at {}": lambda v: (
+        trained(study=9, sleep=8).w[0],
+        trained().w[0],
+    ),
+    "Only {} students are right": lambda v: right(v, study=9, sleep=8),
+    "Now all {} are right": lambda v: right(v, result=1),
     "at {} of {} and {}": lambda v: (v.right, len(v.y), run()[-1, RINGED]),
-    "that {} of them": lambda v: LAST_STEP,
     "learning_rate=30": lambda v: after_a_wild_step("Cross-entropy:") > run()[0, LOSS],
     "w1 to about {}": lambda v: after_a_wild_step("z ="),
+    "weights keep growing": lambda v: trained(2000, result=1).w > 1.3 * trained(result=1).w,
 }
-GIVEN = ["learning_rate=0.01"]
+GIVEN = []

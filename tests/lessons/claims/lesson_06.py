@@ -59,14 +59,14 @@ CLAIMS = {
     "only {} to {}": lambda v: sigmoid([0, 1]),
     "less than {}": lambda v: floor(0),
     "float16, with about {}": lambda v: digits("float16"),
-    "score of about {}": lambda v: breaks("float64"),
-    "Before {}": lambda v: np.ceil(breaks("float16")),
+    "logit of about {}": lambda v: breaks("float64"),
+    "Below 10": lambda v: breaks("float16") < 10,
     "numbers up to {}": lambda v: float(np.finfo("float16").max),
     "At 9, p is {}": lambda v: sigmoid(9),
     "{} in float16, at": lambda v: breaks("float16"),
     "{} in float32": lambda v: breaks("float32"),
     "{} in float64": lambda v: breaks("float64"),
-    "{} in place of {}": lambda v: (loss("float16", 8, TEXTBOOK), loss("float16", 8, FROM_LOGITS)),
+    "{} instead of {}": lambda v: (loss("float16", 8, TEXTBOOK), loss("float16", 8, FROM_LOGITS)),
     "answer costs {}": lambda v: loss("float64", -10, TWICE),
     "worst only {}": lambda v: loss("float64", 45, TWICE),
     "below {}": lambda v: int(100 * floor(1, *[0] * 9)) / 100,
@@ -74,4 +74,4 @@ CLAIMS = {
     "−log({}), which is {}": lambda v: (sigmoid(1), floor(1)),
     "average {}": lambda v: floor(1, *[0] * 9),
 }
-GIVEN = ["logit of 1000", "score to 8"]
+GIVEN = ["Between 20 and 30", "score to 8"]
