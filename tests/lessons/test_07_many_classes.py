@@ -16,7 +16,7 @@ def lesson():
 
 
 @pytest.mark.parametrize("penalty", [{}, {"C": 1e9}], ids=["default", "none"])
-def test_held_back_accuracy_is_close_to_scikit_learns(lesson, penalty):
+def test_accuracy_on_the_test_set_is_close_to_scikit_learns(lesson, penalty):
     def theirs(load):
         model = LogisticRegression(max_iter=5000, **penalty).fit(*load("train"))
         return model.score(*load("test"))

@@ -14,18 +14,18 @@ def birds_right(v, X, y):
     return right((X - v.centre) / v.spread, y, v.penguin_W, v.penguin_b)
 
 
-def held_back_right(v):
+def digits_right(v):
     return right(v.pictures_test, v.digits_test, v.W, v.b)
 
 
 def mistakes(v):
-    return np.sum(~held_back_right(v))
+    return np.sum(~digits_right(v))
 
 
-def surest_mistake(v):
+def most_confident_mistake(v):
     """Its true digit, the model's answer, and the probability given to that."""
     p = softmax(v.pictures_test @ v.W + v.b)
-    row = np.argmax(p.max(axis=1) * ~held_back_right(v))
+    row = np.argmax(p.max(axis=1) * ~digits_right(v))
     return v.digits_test[row], p[row].argmax(), p[row].max()
 
 
@@ -43,12 +43,12 @@ CLAIMS = {
         v.z[0, 0],
     ),
     "it into {}": lambda v: v.p[0, 0],
-    "second bird for a Gentoo": lambda v: v.p[1].argmax() == 2 and v.y[v.few[1]] == 0,
+    "second bird is a Gentoo": lambda v: v.p[1].argmax() == 2 and v.y[v.few[1]] == 0,
     "Adelie error is {}": lambda v: (v.p - v.Y[v.few])[1, 0],
     "Gentoo error is {}": lambda v: (v.p - v.Y[v.few])[1, 2],
     "−log(1/3), or {}": lambda v: categorical_cross_entropy(np.full((len(v.y), 3), 1 / 3), v.y),
-    "rate of {} overshoots": lambda v: numbers(v.printed.splitlines()[2])[0],
-    "one step, and the loss is {}": lambda v: numbers(v.printed.splitlines()[3], "loss"),
+    "rate of {} is too large": lambda v: numbers(v.printed.splitlines()[2])[0],
+    "one step, the loss is {}": lambda v: numbers(v.printed.splitlines()[3], "loss"),
     "{} steps": lambda v: v.steps,
     "about half the birds": lambda v: 0.45 < right(v.X, v.y, v.raw_W, v.raw_b).mean() < 0.55,
     "about {} mm": lambda v: v.X[:, 1].mean().round(-2),
@@ -59,28 +59,27 @@ CLAIMS = {
     "Those {} birds": lambda v: len(v.y),
     "{} more penguins": lambda v: len(v.next.y_test),
     "{} of the new": lambda v: birds_right(v, v.X_test, v.y_test).mean(),
-    "those {}.": lambda v: len(v.y),
     "{} × {} pixels": lambda v: [np.sqrt(v.next.pictures.shape[1])] * 2,
-    "{} features. They": lambda v: v.next.pictures.shape[1],
+    "row of {} features": lambda v: v.next.pictures.shape[1],
     "see a {}. The": lambda v: v.digits[0],
     "{} numbers": lambda v: v.pictures.shape[1],
     "{} weights and {} biases": lambda v: (v.W.size, v.b.size),
-    "{} of the held-back": lambda v: held_back_right(v).mean(),
+    "{} of the test set": lambda v: digits_right(v).mean(),
     "would get {}": lambda v: 1 / v.b.size,
     "{} on its training": lambda v: right(v.pictures, v.digits, v.W, v.b).mean(),
-    "{} pictures wrong": mistakes,
-    "above 0.9": lambda v: surest_mistake(v)[2] > 0.9,
-    "one {} a {}, and gives that {}": surest_mistake,
-    "the {} mistakes": mistakes,
-    "3 is the {} that was taken for a {}": lambda v: (picture(3, "label:"), picture(3, "says")),
-    "on to picture {}": lambda v: mistakes(v) + 1,
-    "picture {}, which is wrong": mistakes,
-    "its loss is higher": lambda v: (
-        picture(mistakes(v) + 1, "picture:") > picture(mistakes(v), "picture:")
+    "row 8, column 1: {} pictures": lambda v: np.sum(
+        (v.digits_test == 8) & ((v.pictures_test @ v.W + v.b).argmax(axis=1) == 1)
     ),
+    "only {} stay on the diagonal": lambda v: numbers(
+        words("confusion_matrix", shift=1).splitlines()[-1]
+    )[0],
+    "{} pictures wrong": mistakes,
+    "Above 0.9": lambda v: most_confident_mistake(v)[2] > 0.9,
+    "one {} as a {}, with probability {}": most_confident_mistake,
+    "the {} mistakes": mistakes,
+    "3 is the {} that was read as a {}": lambda v: (picture(3, "label:"), picture(3, "says")),
     "447 is a {}": lambda v: picture(447, "label:"),
-    "shift to 1": lambda v: shown("digit_mistakes", "back:", shift=1)[0] < len(v.digits_test) / 2,
-    "Not once": lambda v: numbers(v.printed, "no other:")[0] == 0,
+    "It is never right": lambda v: numbers(v.printed, "no other:")[0] == 0,
     "{} of the {} are": lambda v: numbers(v.printed, "no other:"),
     "in {} pixels": lambda v: v.pairs.shape[1],
     "also see a {}": lambda v: yeses(blend=1)[-1],
@@ -88,4 +87,4 @@ CLAIMS = {
         len(yeses(pair=8)) == 3 and "sigmoids: none" in words("two_digits", pair=11)
     ),
 }
-GIVEN = []
+GIVEN = ["About 0.7"]
