@@ -3,8 +3,9 @@ BIN = .venv/bin
 # For `make url`. Set here, so that a variable of the same name in the shell is not taken up.
 URL =
 BRANCH =
+SITE =
 
-.PHONY: lab test test-platforms lint bench bench-hub refresh site url
+.PHONY: lab test test-platforms test-site lint bench bench-hub refresh site serve url
 
 # --notebook-dir lets lessons link to the docs. --allow-root is for containers.
 lab: .venv/has-lab
@@ -17,16 +18,21 @@ test: .venv/has-lab .venv/has-test
 test-platforms: .venv/has-lab .venv/has-test
 	$(BIN)/pytest tests/platforms
 
-lint: .venv/has-lab .venv/has-test
+test-site: site .venv/has-test
+	$(BIN)/pytest tests/website
+
+lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/has-lab .venv/has-test .venv/has-bench
+bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.peers
 	$(BIN)/python -m benchmarks.widgets
 	$(BIN)/python -m benchmarks.functions
 	$(BIN)/python -m benchmarks.endurance
+	$(BIN)/python -m benchmarks.in_the_browser
+	$(BIN)/python -m benchmarks.first_visit '$(PYODIDE)'
 
 bench-hub: .venv/has-lab .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.hub
@@ -34,12 +40,16 @@ bench-hub: .venv/has-lab .venv/has-test .venv/has-bench
 refresh: .venv/has-lab .venv/has-test
 	$(BIN)/python -m scripts.refresh
 
-site: .venv/has-lab
-	$(BIN)/python -m scripts.site
+# PYODIDE is a folder or an address that holds Pyodide. The default is Pyodide's own release.
+site: .venv/has-lab .venv/has-site
+	$(BIN)/python -m scripts.site --pyodide='$(PYODIDE)'
+
+serve: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site
 
 # Not echoed, since the address may hold a token.
 url: .venv/has-lab
-	@$(BIN)/python -m scripts.set_url --url='$(URL)' --branch='$(BRANCH)'
+	@$(BIN)/python -m scripts.set_url --url='$(URL)' --branch='$(BRANCH)' --site='$(SITE)'
 
 # pip is the last thing that venv makes, so a failed attempt is not taken for a finished one.
 $(BIN)/pip:

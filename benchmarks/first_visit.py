@@ -1,9 +1,10 @@
 """From the link to a live slider in the browser edition, beside a stock JupyterLite build.
 
-python -m benchmarks.first_visit PYODIDE_FOLDER    (after `make site`)
+python -m benchmarks.first_visit [PYODIDE]    (after `make site`)
 """
 
 import gzip
+import json
 import statistics
 import sys
 import tempfile
@@ -20,14 +21,19 @@ from scripts.static_host import host
 LESSON = "notebooks/04_decision_boundary.ipynb"
 
 
-def build_stock(folder: Path, pyodide_folder: Path) -> None:
+def build_stock(folder: Path, source: str) -> None:
     """JupyterLite as its guide builds it: Pyodide unchanged, and `%pip install` for the course."""
     with tempfile.TemporaryDirectory() as scratch:
         wheels = pyodide.added_wheels(REPOSITORY, Path(scratch), Path(scratch))
         options = [f"--piplite-wheels={wheel}" for wheel in wheels.values()]
         kernel = {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
         live.build_app(REPOSITORY, folder, kernel, {}, *options)
-    (folder / "pyodide").symlink_to(pyodide_folder.resolve())
+    packages = json.loads(pyodide.read(source, pyodide.LOCK))["packages"]
+    needed = pyodide.with_dependencies(["micropip", "ipython", "jedi", "matplotlib"], packages)
+    names = [packages[name]["file_name"] for name in needed]
+    (folder / "pyodide").mkdir()
+    for name in [*pyodide.RUNTIME, pyodide.LIBRARY, pyodide.LOCK, *names]:
+        (folder / "pyodide" / name).write_bytes(pyodide.read(source, name))
     lesson = nbformat.read(folder / "files" / LESSON, 4)
     install = "%pip install --no-deps classification-classroom ipywidgets\nimport matplotlib\n"
     lesson.cells[1].source = install + lesson.cells[1].source
@@ -66,7 +72,7 @@ RUN_TO_THE_TRAINER = """async () => {
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as stock, chromium() as browser:
-        build_stock(Path(stock, "live"), Path(sys.argv[1]))
+        build_stock(Path(stock, "live"), "".join(sys.argv[1:]) or pyodide.RELEASE)
         sites = {"the course's site": REPOSITORY / "site", "a stock build": Path(stock)}
         rounds = [[visit(browser, site) for site in sites.values()] for _ in range(3)]
     print("| Lesson 04 | Text | Live trainer | Live trainer, second visit | Download |")

@@ -1,8 +1,9 @@
-"""Write the repository's address into every set-up cell, and add the Colab and Binder badges.
+"""Write the repository's address into every set-up cell, and add the badges.
 
-    make url [URL=ADDRESS] [BRANCH=NAME]
+    make url [URL=ADDRESS] [BRANCH=NAME] [SITE=ADDRESS]
 
-The address defaults to git's remote, and the branch to the one that is checked out.
+The address defaults to git's remote, and the branch to the one that is checked out. On GitHub,
+the site defaults to the repository's GitHub Pages.
 """
 
 import argparse
@@ -17,6 +18,7 @@ import nbformat
 SETUP_CELL = Path(__file__).with_name("setup_cell.txt")
 GITHUB = "https://github.com/"
 COLAB, BINDER = "https://colab.research.google.com", "https://mybinder.org"
+BROWSER_BADGE = "https://img.shields.io/badge/Run_in_your-browser-0072b2"
 BADGES = re.compile(r"\n\n\[!\[(Run in your browser|Open in Colab|Open in Binder)\].*")
 TITLE = re.compile(r"^# .*", re.MULTILINE)
 ASK = "Give the address that learners can clone: make url URL=https://HOST/OWNER/NAME"
@@ -66,12 +68,26 @@ def setup_cell(repository: str) -> str:
     return template.replace('\nREPOSITORY = ""', f'\nREPOSITORY = "{repository}"')
 
 
-def badges(address: str, branch: str, lesson: Path) -> list[str]:
+def site_address(address: str, site: str) -> str:
+    """Where `make site` is published, or nothing if that is not known."""
+    if site and not re.fullmatch(r"https?://[\w.:/~%+-]+", site, re.ASCII):
+        raise ValueError("That is not the web address of a site: make url SITE=https://HOST/PATH")
+    if site or not address.startswith(GITHUB):
+        return site.rstrip("/")
+    owner, name = address.removeprefix(GITHUB).split("/")
+    host = f"{owner.lower()}.github.io"
+    return f"https://{host}" if name.lower() == host else f"https://{host}/{name}"
+
+
+def badges(address: str, branch: str, lesson: Path, site: str = "") -> list[str]:
     """Links that open a lesson, on each service that can reach the address."""
     if address.startswith("file:"):
         return []
     ref, notebook = quote(branch, safe=""), f"notebooks/{lesson.name}"
     links, source = [], f"git/{quote(address, safe='')}"
+    if site:
+        target = f"{site}/live/lab/index.html?path={notebook}"
+        links.append(f"[![Run in your browser]({BROWSER_BADGE})]({target})")
     if address.startswith(GITHUB):  # Colab opens notebooks from no other git host.
         name = address.removeprefix(GITHUB)
         target, source = f"{COLAB}/github/{name}/blob/{ref}/{notebook}", f"gh/{name}"
@@ -94,13 +110,13 @@ def under_title(markdown: str, links: list[str], name: str) -> str:
     return TITLE.sub(lambda title: title[0] + line, BADGES.sub("", markdown), count=1)
 
 
-def publish(root: Path, address: str = "", branch: str = "") -> str:
+def publish(root: Path, address: str = "", branch: str = "", site: str = "") -> str:
     """Rewrite the course in `root`, or refuse and change nothing. Returns what pip will install."""
     address = public_address(address or remote_address(root))
     branch = branch or git(root, "branch", "--show-current").strip()
     if not re.fullmatch(r"\w[\w./-]*", branch, re.ASCII):
         raise ValueError("Name a branch, in letters, digits and . _ / -: make url BRANCH=NAME")
-    repository = f"{address}@{branch}"
+    repository, site = f"{address}@{branch}", site_address(address, site)
 
     lessons = {path: nbformat.read(path, 4) for path in sorted(root.glob("notebooks/[0-9]*.ipynb"))}
     for path, lesson in lessons.items():
@@ -109,10 +125,10 @@ def publish(root: Path, address: str = "", branch: str = "") -> str:
             raise ValueError(f"{path.name} needs one set-up cell, as in scripts/{SETUP_CELL.name}.")
         setups[0].source = setup_cell(repository)
         prose = "\n".join(cell.source for cell in lesson.cells)
-        links = badges(address, branch, path) + docs_for_colab(address, branch, prose)
+        links = badges(address, branch, path, site) + docs_for_colab(address, branch, prose)
         lesson.cells[0].source = under_title(lesson.cells[0].source, links, path.name)
     readme = root / "README.md"
-    links = badges(address, branch, min(lessons))
+    links = badges(address, branch, min(lessons), site)
     text = under_title(readme.read_text(encoding="utf-8"), links, readme.name)
 
     readme.write_text(text, encoding="utf-8")
@@ -125,9 +141,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--url", default="")
     parser.add_argument("--branch", default="")
+    parser.add_argument("--site", default="")
     given = parser.parse_args()
     try:
-        repository = publish(Path.cwd(), given.url, given.branch)
+        repository = publish(Path.cwd(), given.url, given.branch, given.site)
     except ValueError as error:
         sys.exit(str(error))
     print(f"The lessons now install from {repository}. Commit, and push that branch in public.")

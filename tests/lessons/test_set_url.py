@@ -101,7 +101,7 @@ def test_only_the_setup_cell_and_the_badges_change(course):
         assert after == before
     title, badges, rest = contents(course)["README.md"].split("\n\n", 2)
     assert f"{title}\n\n{rest}" == README
-    assert badges.count("notebooks/00_start_here.ipynb)") == 2
+    assert badges.count("notebooks/00_start_here.ipynb)") == 3
     assert f"({OURS}/blob/trunk/docs/troubleshooting.md)" in contents(course)[LESSONS[0].name]
 
 
@@ -162,3 +162,18 @@ def test_make_url_passes_on_the_address_and_does_not_echo_it(course):
     assert f"{OURS}@spring" in said
     assert "secret" not in said
     assert "/blob/spring/" in contents(course)["README.md"]
+
+
+@pytest.mark.parametrize(
+    ("address", "site", "expected"),
+    [
+        (OURS, "", "https://owner.github.io/course"),
+        ("https://github.com/Owner/owner.github.io", "", "https://owner.github.io"),
+        ("https://example.org/a.git", "https://example.org/maths/", "https://example.org/maths"),
+    ],
+)
+def test_the_first_badge_runs_the_lesson_in_the_browser(course, address, site, expected):
+    publish(course, address, site=site)
+    first = re.search(r"\[!\[(.*?)\]\(.*?\)\]\((.*?)\)", contents(course)[LESSONS[4].name])
+    target = f"{expected}/live/lab/index.html?path=notebooks/{LESSONS[4].name}"
+    assert first.groups() == ("Run in your browser", target)

@@ -1,0 +1,43 @@
+"""The browser edition's widgets, beside its floor, `interact`, and a server 100 ms away.
+
+python -m benchmarks.in_the_browser    (after `make site`)
+"""
+
+import statistics
+from collections import defaultdict
+
+from benchmarks import ruler, scenes
+from classroom import explore
+from scripts.lab import REPOSITORY, Lab, chromium, open_notebook, serve
+from scripts.slow_link import slow_link
+from scripts.static_host import host, open_live
+
+MAIN = {"floor": scenes.FLOOR, "trainer": scenes.TRAINER, "interact": scenes.PEERS["interact"]}
+
+
+def latency(lab: Lab, cell: str, presses: int = 30) -> float:
+    lab.run_cell(0)
+    lab.edit_cell(1, cell.strip())
+    lab.run_cell(1)
+    area = lab.cell(1).locator(".jp-Cell-outputArea")
+    area.locator(".noUi-handle, button").first.wait_for(state="attached")
+    lab.page.wait_for_timeout(700)
+    return ruler.press(lab, area, presses)[0]
+
+
+if __name__ == "__main__":
+    runs, cells = defaultdict(list), [scenes.COMMON, ""]
+    with chromium() as browser, host(REPOSITORY / "site") as site, serve() as server:
+        with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+            lab = open_live(context, site.address, "notebooks/00_start_here.ipynb", cells)
+            for _ in range(3):
+                for name, cell in MAIN.items():
+                    runs[name].append(latency(lab, cell))
+            for name in explore.__all__:
+                runs[f"`{name}()`"].append(latency(lab, f"explore.{name}()", 15))
+        with slow_link(server, 0.1) as far, open_notebook(browser, far, cells) as distant:
+            runs["trainer, on a server 100 ms away"].append(latency(distant, scenes.TRAINER))
+    print("| | Key press to picture | Times the floor |\n|---|---|---|")
+    for name, times in runs.items():
+        median = statistics.median(times)
+        print(f"| {name} | {median:.0f} ms | {median / statistics.median(runs['floor']):.1f} |")

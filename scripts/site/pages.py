@@ -1,0 +1,40 @@
+"""The pages to read: the lessons with their saved outputs, and the docs. Sphinx makes them."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+
+from scripts.set_url import BADGES
+
+THEME = Path(__file__).with_name("theme")
+DOCUMENTS = ["*.md", "docs/*.*", "data/README.md", "notebooks/[0-9]*.ipynb"]
+LINKED_FILES = ["LICENSE", "environment.yml", "tests/platforms/specifications/*.yml"]
+
+
+def copy_course(root: Path, folder: Path) -> None:
+    """Copy what a learner reads. The badges are left out, as their images are on other hosts."""
+    for path in (path for pattern in DOCUMENTS + LINKED_FILES for path in root.glob(pattern)):
+        copy = folder / path.relative_to(root)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix == ".ipynb":
+            lesson = nbformat.read(path, 4)
+            lesson.cells[0].source = BADGES.sub("", lesson.cells[0].source)
+            lesson.cells[1].metadata.tags = ["hide-input"]  # the set-up cell
+            nbformat.write(lesson, copy)
+        elif path.suffix == ".md":
+            copy.write_text(BADGES.sub("", path.read_text("utf-8")), "utf-8")
+        else:
+            shutil.copy(path, copy)
+
+
+def build(root: Path, site: Path) -> None:
+    """A link with no target stops the build."""
+    with tempfile.TemporaryDirectory() as scratch:
+        source = Path(shutil.copytree(THEME, Path(scratch, "source")))
+        copy_course(root, source)
+        options = ["--quiet", "--fail-on-warning", f"--doctree-dir={scratch}/doctrees"]
+        subprocess.run([sys.executable, "-m", "sphinx", *options, source, site], check=True)

@@ -1,0 +1,55 @@
+"""Lesson 04 in Firefox, driven through Marionette because Playwright needs its own Firefox."""
+
+import shutil
+import subprocess
+
+import pytest
+from marionette_driver import Wait
+from marionette_driver.marionette import Marionette
+
+from scripts.lab import free_port
+from tests.helpers.lessons import LESSONS, read
+
+NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if program is None:
+        pytest.skip("Needs `firefox` on PATH.")
+    port = free_port()
+    (tmp_path / "user.js").write_text(f'user_pref("marionette.port", {port});')
+    command = [program, "--headless", "--marionette", "--no-remote", "--profile", tmp_path]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            driver = Marionette("127.0.0.1", port=port)
+            driver.start_session()
+            yield driver
+        finally:
+            process.terminate()
+
+
+def test_lesson_04_runs_and_the_trainer_arrives(firefox, site):
+    def script(source):
+        return firefox.execute_script(source, sandbox=None)
+
+    def wait_for(condition):
+        Wait(firefox, timeout=180).until(lambda _: script(f"return !!({condition})"), condition)
+
+    cells = read(LESSONS[4]).cells
+    trainer = [cell.source for cell in cells].index("explore.boundary()")
+    firefox.navigate(f"{site}/live/lab/index.html?path=notebooks/{LESSONS[4].name}")
+    wait_for(f"{NOTEBOOK}?.sessionContext?.kernelDisplayStatus == 'idle'")
+    script("jupyterapp.commands.execute('notebook:run-all-cells').then(() => window.done = true)")
+    wait_for("window.done")
+    ran = script(f"return {NOTEBOOK}.content.model.toJSON().cells")
+    for cell, saved in zip(ran, cells, strict=True):
+        printed = [[o.get("text", "") for o in c.get("outputs", [])] for c in (cell, saved)]
+        assert "".join(printed[0]) == "".join(printed[1])
+    script(f"{NOTEBOOK}.content.scrollToItem({trainer})")
+    node = f"{NOTEBOOK}.content.widgets[{trainer}].node"
+    button = f"[...{node}.querySelectorAll('button')].find(b => b.textContent == 'Train it')"
+    wait_for(button)
+    script(f"{button}.click()")
+    wait_for(f"/Finished: step 500.*35 of 36.*77%/.test({node}.textContent)")

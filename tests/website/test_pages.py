@@ -1,0 +1,76 @@
+"""The pages to read."""
+
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts import set_url
+from scripts.site import REPOSITORY, pages
+from tests.helpers.lessons import LESSONS, every_lesson, read
+
+CUT_OFF = """() => [...document.querySelectorAll('article :is(pre, math[display=block], table, img)')]
+    .filter(part => {
+        for (let box = part; box.tagName != 'ARTICLE'; box = box.parentElement)
+            if (/auto|scroll/.test(getComputedStyle(box).overflowX)) return false;
+        return part.getBoundingClientRect().right > innerWidth || part.scrollWidth > innerWidth;
+    }).map(part => part.outerHTML.slice(0, 80))"""
+
+
+def test_the_front_page_leads_to_every_lesson_and_start_opens_the_first(context, site):
+    page = context.new_page()
+    page.goto(site + "/")
+    for path in LESSONS:
+        expect(page.locator(f"article a[href='notebooks/{path.stem}.html']")).to_be_visible()
+    expect(page.locator("article img")).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_role("link", name="Start", exact=True).click()
+    expect(page.locator(".jp-Notebook h1")).to_contain_text("Start here", timeout=60_000)
+
+
+@every_lesson
+def test_a_lesson_can_be_read_on_a_phone(path, context, site):
+    page, cells, number = context.new_page(), read(path).cells, LESSONS.index(path)
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{site}/notebooks/{path.stem}.html")
+    links = page.locator("nav.course a").evaluate_all("all => all.map(a => [a.text, a.href])")
+    neighbours = ["index", *(f"notebooks/{lesson.stem}" for lesson in LESSONS), "docs/glossary"]
+    assert dict(links) == {
+        "Run this lesson": f"{site}/live/lab/index.html?path=notebooks/{path.name}",
+        "Home": f"{site}/index.html",
+        "Previous": f"{site}/{neighbours[number]}.html",
+        "Next": f"{site}/{neighbours[number + 2]}.html",
+    }
+    assert page.evaluate(CUT_OFF) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    scales = page.locator("article img").evaluate_all(
+        "all => all.map(i => i.width / i.naturalWidth)"
+    )
+    assert len(scales) == str(cells).count("<img") and min(scales) > 0.55
+    prose = "".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    expect(page.locator("math[display=block]")).to_have_count(prose.count("$$") // 2)
+    expect(page.locator("article details p").first).to_be_hidden()
+
+
+@pytest.fixture
+def course(tmp_path):
+    pages.copy_course(REPOSITORY, tmp_path / "course")
+    return tmp_path / "course"
+
+
+def test_a_broken_link_stops_the_build(course, tmp_path, capfd):
+    with (course / "docs" / "teaching.md").open("a") as page:
+        page.write("\n[a](gone.md) [b](platforms.md#no-such-heading)\n")
+    with pytest.raises(subprocess.CalledProcessError):
+        pages.build(course, tmp_path / "site")
+    errors = capfd.readouterr().err
+    assert "gone.md" in errors and "no-such-heading" in errors
+
+
+def test_the_badges_which_load_images_from_other_hosts_are_left_out(course, tmp_path):
+    published = shutil.copytree(course, tmp_path / "published")
+    set_url.publish(published, "https://github.com/owner/course", "main")
+    pages.copy_course(published, tmp_path / "copy")
+    for name in ["README.md", f"notebooks/{LESSONS[0].name}"]:
+        assert "](https" in (published / name).read_text("utf-8")
+        assert "[![" not in (tmp_path / "copy" / name).read_text("utf-8")

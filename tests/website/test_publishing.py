@@ -1,0 +1,47 @@
+"""Fetching Pyodide, from a server on loopback, and the workflow that publishes the site."""
+
+import subprocess
+
+import pytest
+
+from scripts.site import REPOSITORY, pyodide
+from scripts.static_host import host
+
+PACKAGE = {"file_name": "a.whl", "sha256": pyodide.sha256(b"wheel")}
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    monkeypatch.setattr(pyodide, "CACHE", tmp_path / "cache")
+    (tmp_path / "a.whl").write_bytes(b"wheel")
+    with host(tmp_path) as served:
+        yield served
+
+
+def test_a_wheel_is_downloaded_once_and_again_if_the_copy_is_damaged(release):
+    paths = [pyodide.fetch(release.address, PACKAGE) for _ in range(2)]
+    assert len(release.requests) == 1
+    paths[0].write_bytes(b"whe")
+    assert pyodide.fetch(release.address + "/", PACKAGE).read_bytes() == b"wheel"
+
+
+def test_a_wheel_that_does_not_match_the_list_is_refused(release, tmp_path):
+    (tmp_path / "a.whl").write_bytes(b"other")
+    for source in (release.address, str(tmp_path)):
+        with pytest.raises(SystemExit, match="a.whl .* does not match"):
+            pyodide.fetch(source, PACKAGE)
+
+
+def test_a_missing_file_is_named(release):
+    with pytest.raises(SystemExit, match="Cannot read pyodide-lock.json.*PYODIDE"):
+        pyodide.read(release.address, pyodide.LOCK)
+
+
+def test_the_workflow_passes_actionlint():
+    prefix = REPOSITORY / ".stacks" / "actionlint"
+    if not prefix.exists():
+        create = ["micromamba", "create", "--yes", "--quiet", "--channel=conda-forge"]
+        subprocess.run([*create, "--prefix", prefix, "actionlint"], check=True)
+    subprocess.run(
+        [prefix / "bin/actionlint", ".github/workflows/pages.yml"], cwd=REPOSITORY, check=True
+    )
