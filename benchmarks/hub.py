@@ -1,4 +1,11 @@
-"""How many learners can move a slider at once on one JupyterHub? docs/hub.md gives the method."""
+"""How many learners can move a slider at once on one JupyterHub?
+
+Each learner has a server and a kernel, and is a websocket through the hub's proxy. Like JupyterLab,
+it keeps one update in flight and merges later moves. Latency runs from when a move was due to the
+first frame that shows it or a later move. Frames are known by their content, which one learner
+first records slowly. The class grows by half until the 95th percentile passes 150 ms or an update
+is lost, and the search then bisects.
+"""
 
 import argparse
 import asyncio

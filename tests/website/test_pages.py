@@ -10,7 +10,8 @@ from scripts import set_url
 from scripts.site import REPOSITORY, pages
 from tests.helpers.lessons import LESSONS, every_lesson, read
 
-CUT_OFF = """() => [...document.querySelectorAll('article :is(pre, math[display=block], table, img)')]
+CUT_OFF = """() =>
+    [...document.querySelectorAll('article :is(pre, math[display=block], table, img)')]
     .filter(part => {
         for (let box = part; box.tagName != 'ARTICLE'; box = box.parentElement)
             if (/auto|scroll/.test(getComputedStyle(box).overflowX)) return false;
