@@ -1,10 +1,11 @@
 """Run All on each lesson, then use and inspect each of its widgets, light and dark."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from scripts.lab import open_notebook
-from tests.helpers.gestures import box, shows, type_into
+from tests.helpers.gestures import IMPORT, TRAINER, box, shows, type_into
 from tests.helpers.lessons import LESSONS, every_lesson, read, solved
 
 # A 768-pixel screen, less a browser's bars and JupyterLab's.
@@ -38,7 +39,7 @@ def type_into_every_box(widget):
     readout = widget.locator(".readout")
     for control in widget.locator(".classroom-number").all():
         field, handle = (
-            box(control, control.locator(".name").inner_text()),
+            box(control, control.locator(".name").inner_text().replace(":", "")),
             control.locator(".noUi-handle"),
         )
         at_top = handle.evaluate("e => +e.ariaValueNow == +e.ariaValueMax")
@@ -73,6 +74,21 @@ def test_run_all_then_every_widget_answers_fits_and_is_accessible(run, path):
     lab.go_dark()
     for index in cells:
         assert violations(lab.widget(index)) == []
+
+
+@pytest.mark.parametrize(("width", "height", "least"), [(1920, 1080, 780), (768, 1024, 440)])
+def test_the_showpieces_use_a_wide_screen_and_fit_a_tablet(run, width, height, least):
+    lab = run([IMPORT, TRAINER, "explore.softmax()"])
+    lab.page.set_viewport_size({"width": width, "height": height})
+    lab.command("application:toggle-left-area")
+    for index in (1, 2):
+        widget = lab.widget(index)
+        expect(widget.locator(".moving")).to_be_visible()
+        still, moving = (widget.locator(name).bounding_box() for name in (".still", ".moving"))
+        assert moving == pytest.approx(still, abs=1)
+        assert moving["width"] >= least
+        assert widget.bounding_box()["height"] <= height - 150
+        assert widget.evaluate("e => e.scrollWidth <= e.clientWidth")
 
 
 def test_a_lesson_can_be_completed_by_keyboard_alone(browser, server):

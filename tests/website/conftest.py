@@ -29,5 +29,13 @@ def context(browser, site):
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         context.on("request", lambda request: requests.append(request.url))
         yield context
-    allowed = (site, "data:", "blob:")
-    assert [u for u in requests if not u.startswith(allowed) and "favicon" not in u] == []
+    # The browser asks for an icon by itself, and the site's service worker answers the heartbeat.
+    host = site.removesuffix("/school/course")
+    allowed = (
+        site,
+        "data:",
+        "blob:",
+        f"{host}/favicon.ico",
+        f"{host}/api/service-worker-heartbeat",
+    )
+    assert [url for url in requests if not url.startswith(allowed)] == []

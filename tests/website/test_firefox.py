@@ -35,7 +35,9 @@ def test_lesson_04_runs_and_the_trainer_arrives(firefox, site):
         return firefox.execute_script(source, sandbox=None)
 
     def wait_for(condition):
-        Wait(firefox, timeout=180).until(lambda _: script(f"return !!({condition})"), condition)
+        Wait(firefox, timeout=180).until(
+            lambda _: script(f"return !!({condition})"), message=condition
+        )
 
     cells = read(LESSONS[4]).cells
     trainer = [cell.source for cell in cells].index("explore.boundary()")
