@@ -27,17 +27,9 @@ from classroom.newton import ClassesSeparate
 
 START = (np.array([-1.0, 1.0]), 1.0)
 BANDS = 11  # odd, so that p = 0.5 has a shade of its own
-SHADES = LinearSegmentedColormap.from_list(
-    "p",
-    [
-        *zip(
-            [0, 0.4, 0.5, 0.6, 1],
-            ["#fbdcc4", "#c4bab4", "#8b8e92", "#b3c2c0", "#d3f5f0"],
-            strict=True,
-        )
-    ],
-    N=BANDS,
-)
+# Pale, so that the dots stand out, except near p = 0.5, where the white line must.
+_STOPS = {0: "#fad2b0", 0.4: "#c4b4a6", 0.5: "#8b8e92", 0.6: "#adc2c2", 1: "#c8f4f2"}
+SHADES = LinearSegmentedColormap.from_list("p", [*_STOPS.items()], N=BANDS)
 BAND_EDGES = logit(np.linspace(0, 1, BANDS + 1))
 
 

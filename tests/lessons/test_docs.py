@@ -41,4 +41,4 @@ def odds(p): return p / 1 - p
 print("steepness" in explore.__all__, widget, check(odds).mistake)
 """
     printed = subprocess.check_output([sys.executable, "-c", use], cwd=tmp_path, text=True)
-    assert re.fullmatch(r"True .*p is 0.88. The bottom needs brackets.\n", printed, re.S)
+    assert re.fullmatch(r"True .*p is 0.88. The denominator needs brackets.\n", printed, re.S)

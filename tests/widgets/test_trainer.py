@@ -53,7 +53,7 @@ def test_the_sliders_follow_without_rounding_the_weights(training, wait):
     for _ in range(500):
         w, b = step(X - [5, 6], Y, w, b, 0.2)
     np.testing.assert_allclose([*training.descent.w, training.descent.b], [*w, b])
-    np.testing.assert_allclose([s.value for s in training.controls.values()], [*w, b], atol=0.025)
+    np.testing.assert_allclose([s.value for s in training._sliders], [*w, b], atol=0.025)
 
 
 def test_skipped_ticks_do_not_slow_the_run(training, wait):
@@ -97,7 +97,7 @@ def test_the_loss_plot_holds_a_rising_loss():
     (line,) = [
         a for a in trainer._layers.moving if a.axes.get_title() == "loss" and a in a.axes.lines
     ]
-    top = float(line.axes.texts[0].get_text())
+    top = float(line.axes.artists[0].texts[0])
     assert 100 < losses[-1] <= top
     np.testing.assert_allclose(line.get_ydata() * top, losses)
 

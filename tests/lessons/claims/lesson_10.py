@@ -37,9 +37,7 @@ CLAIMS = {
     "predicted {}, and {}": lambda v: (v.p[v.in_bin].mean(), v.y[v.in_bin].mean()),
     "each {} wide": lambda v: EDGES[0],
     "hold {} people in ten": lambda v: 10 * v.bins.people[:2].sum() / len(v.y),
-    "at most {} point": lambda v: np.ceil(
-        100 * np.abs(v.bins.mean_p - v.bins.share_yes)[:2].max()
-    ),
+    "at most {} point": lambda v: np.ceil(100 * np.abs(v.bins.mean_p - v.bins.share_yes)[:2].max()),
     "bin 10, one person changes the result by {}": lambda v: 100 / v.bins.people[9],
     "last two bins": lambda v: (v.bins.mean_p - v.bins.share_yes)[-2:] > 0.15,
     "mean p doubles": lambda v: round(bent("Mean p:", shift=1)[0] / v.p.mean(), 1) == 2,
