@@ -4,6 +4,7 @@ import statistics
 from collections import defaultdict
 from pathlib import Path
 
+import nbformat
 from playwright.sync_api import Browser
 
 from benchmarks import ruler, scenes
@@ -20,7 +21,9 @@ SCENES: dict[str, Path | list[str]] = {
 def measure(browser: Browser, server: Server, source: Path | list[str]) -> list[float]:
     with open_notebook(browser, server, source) as lab:
         lab.run_all()
-        area = lab.cell(lab.widget_cells()[0]).locator(".jp-Cell-outputArea")
+        cells = [] if isinstance(source, list) else nbformat.read(source, 4).cells
+        index = [cell.source for cell in cells].index(scenes.TRAINER) if cells else 1
+        area = lab.cell(index).locator(".jp-Cell-outputArea")
         area.locator(".noUi-handle").first.wait_for()
         lab.page.wait_for_timeout(1500)
         latency, cpu = ruler.press(lab, area)

@@ -33,7 +33,7 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
     shown = [int(option) for option in highest]
     movable = [option for option in shown if np.isfinite(start[option])]
     sliders = _score_sliders([names[i] for i in movable], start[movable])
-    figure = look.new_figure(270)
+    figure = look.new_figure(250)
     redraw_chart = _chart(figure, [names[i] for i in shown])
     added = 0.0
 

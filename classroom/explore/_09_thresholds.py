@@ -95,7 +95,7 @@ def threshold(
         everywhere = np.append(-everywhere[1], everywhere)
     at_every_threshold, baselines = sweep.at(everywhere), sweep.at([-1, 1])
 
-    figure = look.new_figure(280)
+    figure = look.new_figure(260)
     above, below = figure.subplots(2, sharex=True, height_ratios=[2, 3])
     _people(above, sweep, axis)
     cut = look.moving_line(above, color=look.INK, lw=2)
