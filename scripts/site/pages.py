@@ -36,5 +36,9 @@ def build(root: Path, site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(shutil.copytree(THEME, Path(scratch, "source")))
         copy_course(root, source)
+        for lesson in source.glob("notebooks/*.ipynb"):  # These pages have no Run menu.
+            text = lesson.read_text("utf-8")
+            advice = "widget, choose Run → Run All Cells", "widget, click Run this lesson, above"
+            lesson.write_text(text.replace(*advice), "utf-8")
         options = ["--quiet", "--fail-on-warning", f"--doctree-dir={scratch}/doctrees"]
         subprocess.run([sys.executable, "-m", "sphinx", *options, source, site], check=True)

@@ -48,6 +48,7 @@ def test_a_lesson_can_be_read_on_a_phone(path, context, site):
         "all => all.map(i => i.width / i.naturalWidth)"
     )
     assert len(scales) == str(cells).count("<img") and min(scales) > 0.55
+    expect(page.locator("article")).to_contain_text("To use the widget, click Run this lesson")
     prose = "".join(cell.source for cell in cells if cell.cell_type == "markdown")
     expect(page.locator("math[display=block]")).to_have_count(prose.count("$$") // 2)
     expect(page.locator("article details p").first).to_be_hidden()

@@ -10,7 +10,7 @@ from matplotlib.colors import to_rgb
 
 from classroom import explore, learner, live, markup
 from classroom.explore import look
-from classroom.explore._04_decision_boundary import SHADES
+from classroom.explore._04_decision_boundary_plane import SHADES
 from tests.helpers.controls import click, move
 
 

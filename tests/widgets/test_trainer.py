@@ -10,7 +10,7 @@ import pytest
 from matplotlib.path import Path
 
 from classroom import datasets, explore, sigmoid, step
-from classroom.explore._04_decision_boundary import BANDS
+from classroom.explore._04_decision_boundary_plane import BANDS
 from tests.helpers.controls import click, move, type_into
 
 X, Y = datasets.students()

@@ -1,0 +1,108 @@
+"""Lesson 04: the trainer's data, and the plane on which its boundary is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import LinearSegmentedColormap
+
+from classroom._inputs import Array
+from classroom.explore import look
+from classroom.fitting import fit
+from classroom.learner import Function
+from classroom.model import cross_entropy_from_logits, logit
+from classroom.newton import ClassesSeparate
+
+BANDS = 11  # odd, so that p = 0.5 has a shade of its own
+# Pale, so that the dots stand out, except near p = 0.5, where the white line must.
+_STOPS = {0: "#fad2b0", 0.4: "#c4b4a6", 0.5: "#8b8e92", 0.6: "#adc2c2", 1: "#c8f4f2"}
+SHADES = LinearSegmentedColormap.from_list("p", [*_STOPS.items()], N=BANDS)
+BAND_EDGES = logit(np.linspace(0, 1, BANDS + 1))
+
+
+@dataclass
+class Scene:
+    """Examples with two features, and how to show them. The model sees (X - mean) / scale."""
+
+    X: Array
+    y: Array
+    features: list[str]
+    classes: list[str]
+    mean: Array
+    scale: Array
+    learning_rate: float
+    ringed: int | None = None
+    best: tuple[Array, float] | None = None
+    lowest_loss: float | None = None
+    is_changed: bool = False  # whether the ringed student has been moved, or their result changed
+
+    def scaled(self, points: Array) -> Array:
+        return np.asfortranarray((points - self.mean) / self.scale)
+
+    def find_best(self) -> None:
+        """Where the classes separate, there are no best weights and no lowest loss."""
+        scaled = self.scaled(self.X)
+        try:
+            w, b = self.best = fit(scaled, self.y)
+            self.lowest_loss = cross_entropy_from_logits(scaled @ w + b, self.y)
+        except ClassesSeparate:
+            self.best = self.lowest_loss = None
+
+
+def ringed_student(axes: Axes, scene: Scene) -> Callable[[], None]:
+    """The student that can be moved. Returns what redraws them, and the best boundary with them."""
+    dot = look.moving_line(axes, ms=10, mec=look.INK, mew=0.8, zorder=3)
+    ring = look.moving_line(axes, marker="o", ms=20, mfc="none", mec=look.INK, mew=1.5, zorder=3)
+    best_line = look.moving_line(axes, color=look.INK, lw=1.5, ls="--", zorder=2.5)
+    original = scene.X.copy(), scene.y.copy()
+
+    def redraw() -> None:
+        point, passed = scene.X[scene.ringed][:, None], scene.y[scene.ringed]
+        dot.set(data=point, marker="o" if passed else "X", mfc=look.GREEN if passed else look.RED)
+        ring.set_data(point)
+        best_line.set_data([], [])
+        scene.is_changed = (original[0] != scene.X).any() or (scene.y != original[1]).any()
+        if scene.best and scene.is_changed:
+            w, b = scene.best
+            ends = -b * w / (w @ w) + np.outer([-20, 20], [-w[1], w[0]]) / np.hypot(*w)
+            best_line.set_data((ends * scene.scale + scene.mean).T)
+
+    if scene.ringed is not None:
+        redraw()
+    return redraw
+
+
+def shading(axes: Axes, scene: Scene) -> Function:
+    """Returns what shades the plane, and says whether the boundary is in view."""
+    look.legend_above(axes)
+    key = axes.inset_axes((0.68, 1.03, 0.3, 0.035))
+    axes.figure.colorbar(ScalarMappable(cmap=SHADES), key, location="top", ticks=[])
+    key.set_xticks([0, 0.5, 1], ["p = 0", "0.5", "1"])
+
+    bands = PolyCollection([], facecolors=SHADES(np.arange(BANDS)), linewidths=0, animated=True)
+    axes.add_collection(bands, autolim=False)
+    white_line = look.moving_line(axes, color="white", lw=3)
+    corners = np.transpose([axes.get_xlim(), axes.get_ylim()])
+    centre, half, radius = corners.mean(axis=0), np.ptp(corners, axis=0) / 2, np.sqrt(2)
+
+    def redraw(w: Array, b: float) -> bool:
+        # Change to units in which the picture runs from -1 to 1 on both axes.
+        w, b = w * half / scene.scale, scene.scaled(centre) @ w + b
+        # Each score lies along a line across w, so nothing divides by a weight that may be 0.
+        length = np.hypot(*w)
+        along = w / length if length else np.array([1.0, 0.0])
+        across = radius * np.array([[-along[1], along[0]], [along[1], -along[0]]])
+        distances = np.clip((np.append(BAND_EDGES, 0) - b) / max(length, 1e-12), -radius, radius)
+        edges = (distances[:, None, None] * along + across) * half + centre
+        starts, end = edges[:BANDS], edges[BANDS, ::-1]
+        # Each band continues under the next, so that no gap shows between them.
+        bands.set_verts(np.hstack([starts, np.broadcast_to(end, starts.shape)]))  # type: ignore[arg-type]
+        white_line.set_data(edges[-1].T)
+        in_view = abs(b) < np.abs(w).sum()
+        white_line.set_visible(in_view)
+        return bool(in_view)
+
+    return redraw
