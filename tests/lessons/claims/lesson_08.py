@@ -31,6 +31,7 @@ CLAIMS = {
     "with {} classes": lambda v: len(v.next.scores),
     "on {} prompts": lambda v: len(v.datasets.gpt2()),
     "best {}": lambda v: len(lesson().tokens),
+    "the {} most likely tokens": lambda v: len(lesson().tokens),
     '"stormy" {}': lambda v: softmax(variables("05").scores)[0],
     "gives it only {}": lambda v: v.p.max(),
     "5% is chosen about {} times in 100": lambda v: 0.05 * 100,
@@ -57,7 +58,7 @@ CLAIMS = {
         numbers(v.printed, "loss")[0] < -np.log(v.frequencies[v.test_words]).mean()
     ),
     "its test loss is {}": lambda v: v.loss_on_test_set(v.W, v.b),
-    "theirs is {}": lambda v: -np.log(v.frequencies[v.test_words]).mean(),
+    "had a loss of {}": lambda v: -np.log(v.frequencies[v.test_words]).mean(),
     "{} words | {} tokens": lambda v: (len(v.vocabulary), len(v.scores)),
 }
 GIVEN = [
