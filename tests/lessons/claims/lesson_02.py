@@ -28,7 +28,7 @@ CLAIMS = {
     "one chance in {}": lambda v: 1 / v.p[2],
     "from {} to −3": lambda v: v.b,
     "It moves to {}": lambda v: boundary(b=-3),
-    "w to {} and b to {}, double": lambda v: (2 * v.w, 2 * v.b),
+    "w to {} and b to {}, twice": lambda v: (2 * v.w, 2 * v.b),
     "is {} again": lambda v: boundary(w=2 * v.w, b=2 * v.b),
     "−1.5 and b to 5.25": lambda v: "its left" in words("sigmoid_curve", w=-1.5, b=5.25),
     "w to 0": lambda v: "no boundary" in words("sigmoid_curve", w=0),
