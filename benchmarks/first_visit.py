@@ -74,7 +74,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as stock, chromium() as browser:
         build_stock(Path(stock, "live"), "".join(sys.argv[1:]) or pyodide.RELEASE)
         sites = {"the course's site": REPOSITORY / "site", "a stock build": Path(stock)}
-        rounds = [[visit(browser, site) for site in sites.values()] for _ in range(3)]
+        rounds = [[visit(browser, site) for site in sites.values()] for _ in range(2)]
     print("| Lesson 04 | Text | Live trainer | Live trainer, second visit | Download |")
     print("|---|---|---|---|---|")
     for name, runs in zip(sites, zip(*rounds, strict=True), strict=True):

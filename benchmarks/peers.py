@@ -53,7 +53,7 @@ def compare(browser: Browser, server: Server, rounds: int) -> None:
 
 if __name__ == "__main__":
     for title, config, rounds in [
-        ("The course's server", FAST_SERVER, 3),
+        ("The course's server", FAST_SERVER, 2),
         ("A stock server", None, 1),
     ]:
         print(f"\n## {title}\n", flush=True)

@@ -121,7 +121,7 @@ def _remark(exercise: Exercise, function: Function, trials: list[Trial]) -> str 
     if names := reading.outside_variables(function):
         remarks.append(f"It reads {explaining.listed(names)} from outside the function.")
     if not all(_trial(exercise, function, case).is_right for case in exercise.extremes):
-        remarks.append(exercise.remark)
+        remarks.append(f"One special case, which this exercise does not need: {exercise.remark}")
     return " ".join(remarks) or None
 
 

@@ -63,7 +63,7 @@ SIGMOID = Exercise(
         ),
     },
     extremes=[([-1000.0, 1000.0],)],
-    remark="It fails on a score as large as 1000 or −1000. Lesson 06 shows why, and the fix.",
+    remark="your function fails on a score such as −1000. Lesson 06 shows why, and the fix.",
 )
 
 BOUNDARY = Exercise(

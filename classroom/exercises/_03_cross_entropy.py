@@ -52,7 +52,7 @@ EXERCISES = [
         ),
         extremes=[([1.0, 0.0], [1, 0])],
         remark=(
-            "It fails where `p` is exactly 0 or 1, because `log(0)` is minus infinity. "
+            "your function fails where `p` is exactly 0 or 1, because `log(0)` is −infinity. "
             "Lesson 06 shows the fix."
         ),
     )

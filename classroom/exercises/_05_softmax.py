@@ -44,7 +44,7 @@ WRONG_TEMPERATURES: Mistakes = {
 }
 
 SCORES = [[2.0, 0.5], [3, 1, -2], [-0.7, 2.4, 2.4, 0.0, -3.1, 5.2]]
-OVERFLOWS = "It fails when a number inside `exp` nears 1000. Lesson 06 shows why, and the fix."
+OVERFLOWS = "very large scores make `exp` overflow. Lesson 06 shows why, and the fix."
 
 EXERCISES = [
     Exercise(

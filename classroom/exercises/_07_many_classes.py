@@ -104,7 +104,7 @@ EXERCISES = [
         ),
         extremes=[([[1.0, 0.0, 0.0], [0.0, 0.5, 0.5]], [0, 2])],
         remark=(
-            "It fails where another class has a probability of exactly 0, because `0 * log(0)` is "
+            "if another class has a probability of exactly 0, your function meets `0 * log(0)`, or "
             "NaN. Pick the true class's probability first, and then take the log."
         ),
     )

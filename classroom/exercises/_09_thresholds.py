@@ -102,7 +102,7 @@ EXERCISES = [
         results=["precision", "recall"],
         extremes=[([1, 0], [0, 0]), ([0, 0], [1, 0])],
         remark=(
-            "When nobody is predicted yes, or nobody is really a yes, one of the two is undefined. "
+            "when nobody is predicted yes, or nobody is really a yes, one of the two is undefined. "
             "Some libraries report 0 there. This course returns `np.nan`, meaning undefined."
         ),
         solution=textbook_precision_recall,

@@ -81,7 +81,7 @@ EXERCISES = [
         },
         extremes=[([0.5, 1.0], 3)],
         remark=(
-            "It fails where `p` is exactly 1. There the odds are infinite, and the solution "
+            "where `p` is exactly 1, the odds are infinite. The solution below "
             "shows a form that never needs them."
         ),
     )

@@ -36,7 +36,7 @@ def sigmoid_curve(sigmoid: Function | None = None, boundary: Function | None = N
         p = your_sigmoid(z)
         rows = [
             ["score z", *map(signed, z)],
-            ["probability p", *(bold(signed(value, ".3f")) for value in p)],
+            ["probability p", *(bold(_probability(value)) for value in p)],
             ["model says", *np.where(p > 0.5, "pass", "fail")],
             ["what happened", *np.where(passed, "pass", "fail")],
         ]
@@ -54,6 +54,11 @@ def sigmoid_curve(sigmoid: Function | None = None, boundary: Function | None = N
     description = "An S-shaped curve from 0 to 1 runs through the six students."
     yours = [your_sigmoid, your_boundary]
     return Live(description, update, weight_sliders(), figure, behind=True, yours=yours)
+
+
+def _probability(p: float) -> str:
+    """Never rounded to 0 or 1, which the sigmoid does not reach."""
+    return "<0.001" if 0 < p < 0.0005 else ">0.999" if 0.9995 < p <= 1 else signed(p, ".3f")
 
 
 @look.builder

@@ -63,9 +63,7 @@ def penalties() -> Live:
             pointer.set_data([z, z], heights)
         rows = [[names[n], f"{loss[n]:.2f}", bold(signed(slope[n]))] for n in range(2)]
         return markup.join(
-            line(
-                "The student passed, and the model gave that p = ", bold(f"{sigmoid(z):.3f}"), "."
-            ),
+            line("The student passed, and p = ", bold(f"{sigmoid(z):.3f}"), "."),
             markup.table(["", "loss", "slope"], rows),
         )
 

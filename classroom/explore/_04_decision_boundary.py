@@ -122,13 +122,11 @@ def _about_ringed(scene: Scene, descent: Descent) -> markup.Html:
     p = sigmoid(scene.scaled(scene.X[scene.ringed]) @ descent.w + descent.b)
     result = "passed" if scene.y[scene.ringed] else "failed"
     dashed = "The dashed line is now the best boundary. " if scene.is_changed and scene.best else ""
-    return markup.join(
-        f"The ringed student {result}, and gets p = ", bold(_percent(p)), ". ", dashed
-    )
+    return markup.join(f"The ringed student {result}, and gets p ", bold(_percent(p)), ". ", dashed)
 
 
 def _percent(p: Array) -> str:
-    return "over 99%" if p > 0.99 else "under 1%" if p < 0.01 else f"{p:.0%}"
+    return "over 99%" if p > 0.99 else "under 1%" if p < 0.01 else f"= {p:.0%}"
 
 
 def _caveat(descent: Descent, in_view: bool, lowest_loss: float | None) -> str:

@@ -148,7 +148,7 @@ def _people(axes: Axes, sweep: Sweep, axis: ProbabilityAxis) -> None:
     for row in axes.lines:
         row.set_in_layout(False)  # The layout would collapse around a class with no dots.
     axes.set(ylim=(-0.55, 1.5), yticks=[0, 1], yticklabels=["really no", "really yes"])
-    sample = f"The dots are a sample. The figures use all {people:,} rows."
+    sample = f"The dots are a sample. The numbers use all {people:,} rows."
     axes.set_title(sample if len(y) < people else "Each dot is one row.", loc="left", size=12)
 
 

@@ -131,13 +131,13 @@ def _diagram(figure: Figure, axis: ProbabilityAxis, p_name: str, label: str = ""
     """Draw the fixed parts. Returns what draws some bins, and gives their table."""
     left, right = figure.subplots(1, 2, width_ratios=[3, 2])
     span, numbers = (-0.04 * axis.end, 1.04 * axis.end), np.arange(1, len(axis.edges))
-    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel="share of positives")
+    left.set(xlim=span, ylim=span, xlabel=f"mean {p_name}", ylabel="fraction of positives")
     left.plot([0, axis.end], [0, axis.end], color=look.GREY, lw=1, ls=":")
     axis.label(left.xaxis, 6 if axis.is_even and axis.end >= 0.1 else 4)
     axis.label(left.yaxis, 6 if axis.is_even else 11)
     width = f"each {axis.edges[1]:g} wide" if axis.is_even else "of unequal widths"
     right.set(xlim=(0.4, numbers[-1] + 0.6), ylim=(0, 1.02), xticks=numbers, yticks=[0, 0.5, 1])
-    right.set(xlabel=f"bin, {width}", ylabel="share of the people")
+    right.set(xlabel=f"bin, {width}", ylabel="fraction of the people")
     intervals = look.moving_line(left, color=look.BLUE, lw=3, alpha=0.35)
     points = look.moving_line(left, color=look.BLUE, lw=1.5, marker="o", ms=7, label=label)
     bars = right.add_patch(Polygon([[0, 0]], color=look.BLUE, lw=0, animated=True))
@@ -155,7 +155,7 @@ def _diagram(figure: Figure, axis: ProbabilityAxis, p_name: str, label: str = ""
         beyond = " Not every dot fits the axes." if _points(bins).max() > span[1] else ""
         return markup.join(
             markup.table(["bin", *numbers], [["people", *people], ["yes", *yes]]),
-            line("Pale bars are 95% intervals.", words, beyond),
+            line("The pale line through each dot is its 95% interval.", words, beyond),
         )
 
     return redraw

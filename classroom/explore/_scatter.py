@@ -40,7 +40,7 @@ def scatter(axes: Axes, X: Array, y: Array, features: Sequence[str], classes: Se
     if len(rows) < is_inside.sum():
         drawn = [f"{np.sum(labels == k):,} of {np.sum(y == k):,} with y = {k}" for k in (1, 0)]
         notes.append(f" The dots are a sample: {drawn[0]}, and {drawn[1]}.")
-    notes += [" The figures use every row."] * bool(notes)
+    notes += [" The numbers use every row."] * bool(notes)
     return "".join(notes + [" Dots at the same point are spread around it."] * bool(gaps.any()))
 
 

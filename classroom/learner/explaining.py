@@ -106,7 +106,9 @@ BAD_ARITHMETIC = {
 def crash(outcome: Outcome) -> str:
     """The error, and the learner's own line."""
     place = f", on the line `{outcome.line}`" if outcome.line else ""
-    return f"stopped with `{type(outcome.error).__name__}: {outcome.error}`{place}."
+    # The rest of NumPy's message about a matrix product is written for experts.
+    message = re.sub("^matmul: .*mismatch.*", "shapes do not fit", str(outcome.error))
+    return f"stopped with `{type(outcome.error).__name__}: {message}`{place}."
 
 
 def why_it_crashed(outcome: Outcome) -> str | None:

@@ -137,7 +137,7 @@ class Trainer(Live):
     def _progress(self) -> str:
         steps = self.descent.steps
         if steps == LAST_STEP:
-            return f"Finished: step {steps}. Train it replays the run."
+            return f"Finished: step {steps}. Click Train it to replay."
         if self.running:  # Not "Training": a reload stops the clock, and the kernel is not told.
             return f"At step {steps}."
         return f"Stopped: step {steps}." if steps else "Ready: step 0. Click Train it."

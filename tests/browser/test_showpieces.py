@@ -44,7 +44,7 @@ def test_train_stop_and_train_again_to_the_end(run):
     press(trainer, "Train it")
     arrives(trainer)
     shows(trainer, "0.082")
-    boxes_read(trainer, ["2.04", "1.37", "−0.84"])
+    boxes_read(trainer, ["2.04", "1.37", "−0.84", "6.0", "6.0"])
 
 
 @pytest.mark.parametrize("pixels", [0, -40])
@@ -78,7 +78,7 @@ def test_a_number_being_typed_outlasts_the_training(run):
     trainer.page.keyboard.type("25\n")
     shows(trainer, "z = −3.25")
     press(trainer, "Stop")
-    boxes_read(trainer, ["−3.25", "1.37", "−0.84"])
+    boxes_read(trainer, ["−3.25", "1.37", "−0.84", "6.0", "6.0"])
 
 
 def test_typing_works_with_enter_and_by_leaving_the_box(run):

@@ -104,7 +104,7 @@ def test_after_reloading_the_page_in_mid_run_training_goes_on(run):
     trainer = lab.widget(1)
     assert step_of(trainer) >= 10
     expect(trainer).not_to_contain_text("Training")
-    expect(trainer.locator(".noUi-handle")).to_have_count(3)
+    expect(trainer.locator(".noUi-handle")).to_have_count(5)
     press(trainer, "Train it")
     arrives(trainer)
 

@@ -104,7 +104,8 @@ def test_a_slider_moved_in_mid_run_stops_the_training(show):
     says(trainer, r"At step [1-9]\d")
     trainer.locator(".ui-slider-handle").first.press("Home")
     says(trainer, r"Ready: step 0.*z = −5\.00")
-    assert stop(trainer) == 0
+    trainer.page.wait_for_timeout(600)
+    says(trainer, "Ready: step 0")
     expect(box(trainer, "w1")).to_have_value("−5.00")
 
 

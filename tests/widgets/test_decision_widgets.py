@@ -139,7 +139,7 @@ def test_a_column_name_labels_the_axis_as_typed(build):
 
 
 def test_the_picture_says_when_it_is_a_sample():
-    assert "sample. The figures use all 5,000 rows" in still(explore.threshold(*made_up(5000)))
+    assert "sample. The numbers use all 5,000 rows" in still(explore.threshold(*made_up(5000)))
     assert "sample" not in still(explore.threshold(P, Y))
 
 

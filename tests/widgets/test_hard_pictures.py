@@ -96,7 +96,7 @@ def test_a_rare_class_gets_bins_and_notches_that_suit_it(flip):
     assert np.histogram(p, ProbabilityAxis(p, y).edges)[0].max() < 0.3 * len(y)
     threshold, diagram = explore.threshold(p, y), explore.calibration(p, y)
     assert (0.9995 if flip else 0.0005) in threshold.controls["threshold"].notches
-    assert "95% intervals" in repr(diagram)
+    assert "95% interval" in repr(diagram)
     drive_to_every_corner(threshold)
     drive_to_every_corner(diagram)
 
