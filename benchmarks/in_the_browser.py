@@ -1,9 +1,10 @@
 """The browser edition's widgets, beside its floor, `interact`, and a server 100 ms away.
 
-python -m benchmarks.in_the_browser    (after `make site`)
+python -m benchmarks.in_the_browser [BUILDER ...]    (after `make site`)
 """
 
 import statistics
+import sys
 from collections import defaultdict
 
 from benchmarks import ruler, scenes
@@ -33,7 +34,7 @@ if __name__ == "__main__":
             for _ in range(3):
                 for name, cell in MAIN.items():
                     runs[name].append(latency(lab, cell))
-            for name in explore.__all__:
+            for name in sys.argv[1:] or explore.__all__:
                 runs[f"`{name}()`"].append(latency(lab, f"explore.{name}()", 15))
         with slow_link(server, 0.1) as far, open_notebook(browser, far, cells) as distant:
             runs["trainer, on a server 100 ms away"].append(latency(distant, scenes.TRAINER))

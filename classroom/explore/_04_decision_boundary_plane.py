@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.collections import PolyCollection
 from matplotlib.colors import LinearSegmentedColormap
 
 from classroom._inputs import Array
@@ -82,8 +81,7 @@ def shading(axes: Axes, scene: Scene) -> Function:
     axes.figure.colorbar(ScalarMappable(cmap=SHADES), key, location="top", ticks=[])
     key.set_xticks([0, 0.5, 1], ["p = 0", "0.5", "1"])
 
-    bands = PolyCollection([], facecolors=SHADES(np.arange(BANDS)), linewidths=0, animated=True)
-    axes.add_collection(bands, autolim=False)
+    bands = look.moving_polygons(axes, facecolors=SHADES(np.arange(BANDS)))
     white_line = look.moving_line(axes, color="white", lw=3)
     corners = np.transpose([axes.get_xlim(), axes.get_ylim()])
     centre, half, radius = corners.mean(axis=0), np.ptp(corners, axis=0) / 2, np.sqrt(2)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from classroom import markup, model
@@ -114,11 +113,9 @@ def _chart(figure: Figure, names: Sequence[str]) -> Function:
         short = [name if len(name) <= 10 else f"{name[:9]}…" for name in names]
         axes.set_xticks(x, short, rotation=35, ha="right", rotation_mode="anchor")
         axes.set_xlim(-0.6, len(names) - 0.3)
-        bars.append(PolyCollection([], linewidths=0, animated=True))
-        axes.add_collection(bars[-1], autolim=False)
+        bars.append(look.moving_polygons(axes))
         labels.append(look.moving_labels(axes, 13 if len(names) <= 5 else 10))
-    before = PolyCollection([], facecolors=look.PALE, label="at T = 1", animated=True, zorder=0)
-    right.add_collection(before, autolim=False)
+    before = look.moving_polygons(right, facecolors=look.PALE, label="at T = 1", zorder=0)
     right.legend(loc="lower right", bbox_to_anchor=(1, 1), borderpad=0)
 
     def rectangles(middles: Array, heights: Array) -> Any:

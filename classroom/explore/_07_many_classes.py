@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba_array
 
 from classroom import datasets, markup
@@ -70,10 +69,8 @@ def _plane(axes: Axes, X: Array, y: Array) -> Callable[[Array, Array], None]:
     # Wider than the plot, so that only the edges between regions are in view.
     everywhere = np.array([[20.0, 150.0], [70.0, 150.0], [70.0, 250.0], [20.0, 250.0]])
     shades = to_rgba_array(COLOURS, alpha=0.2)
-    regions = PolyCollection([], facecolors=shades, edgecolors=look.INK, animated=True)
-    clear_leads = PolyCollection([], facecolors=shades, linewidths=0, animated=True)
-    for collection in (clear_leads, regions):
-        axes.add_collection(collection, autolim=False)
+    clear_leads = look.moving_polygons(axes, facecolors=shades)
+    regions = look.moving_polygons(axes, facecolors=shades, edgecolors=look.INK)
     # Its species' marker names each region, in the corner of the view where it leads by most.
     badges = [look.moving_line(axes, marker=m, ms=18, mfc="white", mec=look.INK) for m in MARKERS]
     view = np.array([[32.0, 172.5], [62.0, 172.5], [62.0, 230.5], [32.0, 230.5]])

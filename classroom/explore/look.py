@@ -1,6 +1,7 @@
 """The look that all the widgets share: colours, figures, dots and controls."""
 
 import functools
+import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec
 
@@ -19,7 +20,7 @@ from classroom.live import Live
 from classroom.live.controls import Slider as Slider
 from classroom.live.controls import menu as menu
 from classroom.live.controls import slider as slider
-from classroom.live.layers import Labels
+from classroom.live.layers import Labels, Polygons
 
 # From Okabe and Ito's palette for colour-blind readers. Colour is never the only clue.
 GREEN, RED, BLUE, ORANGE, PURPLE = "#009e73", "#d55e00", "#0072b2", "#e69f00", "#cc79a7"
@@ -66,7 +67,14 @@ def builder(build: Callable[Arguments, Live]) -> Callable[Arguments, Live]:
 def yours(exercise_name: str, function: Function | None) -> Yours:
     """The learner's answer to an exercise, if they gave one, ready for a widget to call."""
     exercise = all_exercises()[exercise_name]
-    return Yours(function, exercise.reference, lambda answer: judge(exercise, answer).passed)
+    # A widget's own arguments need no checks, which would take most of the time of small calls.
+    formula = inspect.unwrap(exercise.reference)
+
+    def course(*arguments: Any) -> Any:
+        with np.errstate(all="ignore"):
+            return formula(*arguments)
+
+    return Yours(function, course, lambda answer: judge(exercise, answer).passed)
 
 
 def new_figure(height: int = 300) -> Figure:
@@ -102,6 +110,13 @@ def pointer(axes: Axes) -> Line2D:
     """A moving diamond, for the point that the read-out describes."""
     style: dict[str, Any] = {"ms": 8, "color": "white", "mec": INK, "mew": 2, "zorder": 3}
     return axes.add_line(Pointer([], [], ls="", marker="D", animated=True, **style))
+
+
+def moving_polygons(axes: Axes, **style: Any) -> Polygons:
+    """No polygons yet, for `update` to fill with `set_verts`. They have no outline by default."""
+    polygons = Polygons([], animated=True, **{"edgecolors": "none"} | style)
+    axes.add_collection(polygons, autolim=False)
+    return polygons
 
 
 def moving_labels(axes: Axes, size: int = 13, up: int = 0) -> Labels:

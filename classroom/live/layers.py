@@ -6,6 +6,7 @@ An artist moves if it was made with `animated=True`.
 import base64
 import html
 import io
+import itertools
 import re
 import warnings
 from collections.abc import Iterable, Sequence
@@ -15,6 +16,7 @@ import numpy as np
 from matplotlib import rc_context
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.transforms import Transform
 
@@ -40,6 +42,26 @@ class Labels(Artist):
             for (x, y), text in zip(pixels, self.texts, strict=True):
                 place = {"x": f"{x:.1f}", "y": f"{renderer.height - y:.1f}"}
                 renderer.writer.element("text", text, self._style | place)
+
+
+class Polygons(PolyCollection):
+    """Moving polygons that write their own SVG, several times as quickly as matplotlib does."""
+
+    def draw(self, renderer: Any) -> None:
+        assert self.axes
+        left, bottom, width, height = self.axes.bbox.bounds
+        box = {"x": left, "y": renderer.height - bottom - height, "width": width, "height": height}
+        # An inner <svg> clips what it holds to the axes.
+        renderer.writer.start("svg", {name: f"{value:.1f}" for name, value in box.items()})
+        (x_scale, _, x_shift), (_, y_scale, y_shift), _ = self.axes.transData.get_matrix()
+        scale, shift = (x_scale, -y_scale), (x_shift - left, bottom + height - y_shift)
+        edge = _css(self.get_edgecolor()[0]) if len(self.get_edgecolor()) else "none"
+        for path, colour in zip(self.get_paths(), itertools.cycle(self.get_facecolor())):
+            points = (np.multiply(path.vertices, scale) + shift).round(1).ravel().tolist()
+            if points:
+                outline = f"M{' '.join(map(str, points))}Z"
+                renderer.writer.element("path", d=outline, fill=_css(colour), stroke=edge)
+        renderer.writer.end("svg")
 
 
 class Layers:
@@ -94,3 +116,7 @@ class Layers:
 
 def _address(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+
+
+def _css(rgba: Any) -> str:
+    return "#" + bytes(round(255 * part) for part in rgba.tolist()).hex()

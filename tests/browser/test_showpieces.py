@@ -27,7 +27,7 @@ def test_a_drag_leaves_one_changed_picture_of_the_same_height(run):
     drag(trainer, 200, moves=50)
     shows(trainer, "z = 5.00")
     assert trainer.evaluate(SHAPES) != shapes
-    expect(trainer.locator("svg")).to_have_count(1)
+    expect(trainer.locator("svg.moving")).to_have_count(1)
     assert trainer.bounding_box()["height"] == height
 
 

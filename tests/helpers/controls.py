@@ -34,7 +34,7 @@ def click(widget, label):
 def assert_drawn(widget):
     assert widget.problem == ""
     assert not re.search(r"\bnan\b|<style|<script", widget.frame.value, re.IGNORECASE)
-    assert widget.frame.value.count("<svg") <= 1
+    assert widget.frame.value.count('<svg class="moving"') <= 1
 
 
 def drive_to_every_corner(widget):
