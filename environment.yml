@@ -11,7 +11,8 @@ dependencies:
   - ipykernel>=7.4  # Binder starts from 7.0.1, and 7.0.1 to 7.3.0 can leave a cell hanging
   - jupyterhub-singleuser
   - nbgitpuller
-  - pandas>=2.2  # with openpyxl, for docs/own-data.md
+  - pandas>=2.2  # these three for lesson 14 and docs/own-data.md
+  - scikit-learn>=1.6
   - openpyxl
   - nbval  # for `pytest notebooks`
   - hypothesis  # which conftest.py imports

@@ -7,10 +7,12 @@ because matplotlib is slow to load.
 from classroom import datasets
 from classroom.calibration import fit_repair, reliability, repaired, reweighted
 from classroom.decisions import (
+    auc,
     choose_threshold,
     cost_per_1000,
     cost_threshold,
     counts,
+    f1,
     precision_recall,
 )
 from classroom.exercises import check
@@ -27,6 +29,7 @@ from classroom.model import (
     softmax,
     step,
 )
+from classroom.overfitting import polynomial_features
 
 __all__ = [
     "categorical_cross_entropy",
@@ -51,4 +54,7 @@ __all__ = [
     "repaired",
     "fit_repair",
     "choose_threshold",
+    "auc",
+    "f1",
+    "polynomial_features",
 ]

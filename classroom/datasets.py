@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from classroom.model import sigmoid
+
 # Installing puts the data inside the package. In the repository it is beside the package, and a
 # notebook at the repository's root imports that copy, whatever is installed.
 _INSTALLED, _IN_REPOSITORY = (folder / "data" for folder in Path(__file__).parents[:2])
@@ -99,6 +101,29 @@ def bank(part: str) -> Rows:
     balance = X[:, 1]
     X[:, 1] = np.sign(balance) * np.log1p(np.abs(balance))
     return Rows(X, y)
+
+
+def bank_file() -> Path:
+    """Every fourth row of the bank's own table, earliest call first, for `pandas.read_csv`."""
+    return _DATA / "bank_table.csv.gz"
+
+
+def plants(rows: int = 60, seed: int = 1) -> Rows:
+    """Made-up plants: water and light, from -1 to 1, and whether each flowered (1) or not (0).
+
+    Another `seed` gives other plants. With the same seed, more rows add to the same first ones.
+    """
+    if not isinstance(rows, int | np.integer) or rows < 1:
+        raise ValueError(f"rows must be a whole number, 1 or more, not {rows!r}.")
+    uniform = np.random.RandomState(seed).rand(rows, 3)
+    water, light = 2 * uniform.T[:2] - 1
+    z = 4 - 9 * water**2 - 7 * light**2 + 7 * water * light
+    return Rows(np.column_stack([water, light]), 1 * (uniform[:, 2] < sigmoid(z)))
+
+
+def breast_cancer(part: str) -> Rows:
+    """The "train" or "test" tumours: 30 measurements of their cells, and 1 for malignant."""
+    return _read_part("breast_cancer", part, ("train", "test"))
 
 
 def gpt2() -> dict[str, Prediction]:

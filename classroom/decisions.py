@@ -15,6 +15,7 @@ from classroom._inputs import (
     NotNegative,
     ProbabilityColumn,
     RowCount,
+    ScoreColumn,
     checked,
 )
 
@@ -45,6 +46,11 @@ class Counts(NamedTuple):
         recall = self.true_positives / self.really_yes if self.really_yes else np.nan
         return float(precision), float(recall)
 
+    def f1(self) -> float:
+        """At one threshold. It is NaN if there are no positives, predicted or real."""
+        positives = self.predicted_yes + self.really_yes
+        return float(2 * self.true_positives / positives) if positives else np.nan
+
     def cost_per_1000(self, false_alarm: float, miss: float) -> Any:
         return 1000 * (false_alarm * self.false_alarms + miss * self.misses) / self.people
 
@@ -65,6 +71,11 @@ def precision_recall(y: Array, predicted: Array) -> tuple[float, float]:
     return counts(y, predicted).precision_recall()
 
 
+def f1(y: Array, predicted: Array) -> float:
+    """The harmonic mean of precision and recall, which is high only if both are."""
+    return counts(y, predicted).f1()
+
+
 @checked
 def cost_per_1000(y: Array, predicted: Array, false_alarm: NotNegative, miss: NotNegative) -> float:
     """What the mistakes cost for every 1,000 rows. Right answers cost nothing."""
@@ -82,6 +93,26 @@ class Sweep:
         misses = np.searchsorted(self.yes, threshold, side="right")
         true_negatives = np.searchsorted(self.no, threshold, side="right")
         return Counts(len(self.yes) - misses, len(self.no) - true_negatives, misses, true_negatives)
+
+    def auc(self) -> float:
+        """The fraction of (positive, negative) pairs that are in the right order."""
+        pairs = len(self.yes) * len(self.no)
+        # Both totals count each negative that is below a positive, and only one counts each tie.
+        below, up_to = (np.searchsorted(self.no, self.yes, side) for side in ("left", "right"))
+        return (
+            float((below.sum(dtype=float) + up_to.sum(dtype=float)) / 2 / pairs)
+            if pairs
+            else np.nan
+        )
+
+
+@checked
+def auc(y: LabelColumn, p: ScoreColumn) -> float:
+    """The chance that a random positive has a higher p than a random negative. A tie counts half.
+
+    Only the order of p matters, so it may hold scores. With one class only, the answer is NaN.
+    """
+    return Sweep(y, p).auc()
 
 
 @checked

@@ -12,10 +12,10 @@ from classroom import explore
 
 PACKAGE = Path(__file__).parent.parent / "classroom"
 LAYERS = [
-    "_inputs datasets",
+    "_inputs",
     "model",
-    "newton",
-    "fitting decisions language",
+    "newton datasets",
+    "fitting decisions language overfitting",
     "calibration",
     "learner markup",
     "live checking",

@@ -20,6 +20,7 @@ Scores = Annotated[Array, converters.scores]
 Number = Annotated[float, converters.number]
 Positive = Annotated[float, converters.positive]
 NotNegative = Annotated[float, converters.not_negative]
+Degree = Annotated[int, converters.degree]
 RowCount = Annotated[float, converters.row_count]
 
 # One row for each example.
@@ -31,6 +32,7 @@ Labels = Annotated[Array, labels.labels, converters.rows]
 
 # One value for each example.
 ProbabilityColumn = Annotated[Array, converters.probabilities, converters.column]
+ScoreColumn = Annotated[Array, numbers, converters.column]
 LabelColumn = Annotated[Array, labels.labels, converters.column]
 TwoClasses = Annotated[LabelColumn, labels.both_classes]
 ClassNumbers = Annotated[Array, labels.class_numbers]

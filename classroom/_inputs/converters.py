@@ -11,6 +11,7 @@ import numpy as np
 from classroom._inputs.arrays import Array, locate, numbers
 
 MOST_ROWS_IN_A_WIDGET = 2_000_000
+HIGHEST_DEGREE = 30
 
 
 def finite(value: Any, name: str) -> Array:
@@ -45,6 +46,16 @@ def not_negative(value: Any, name: str) -> float:
     if amount < 0:
         raise ValueError(f"{name} cannot be {amount:g}. Give 0 or more.")
     return amount
+
+
+def degree(value: Any, name: str) -> int:
+    """The highest power in a polynomial."""
+    amount = number(value, name)
+    if amount % 1 or not 1 <= amount <= HIGHEST_DEGREE:
+        raise ValueError(
+            f"{name} cannot be {amount:g}. Give a whole number, 1 to {HIGHEST_DEGREE}."
+        )
+    return int(amount)
 
 
 def row_count(value: Any, name: str) -> float:

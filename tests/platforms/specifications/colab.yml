@@ -14,6 +14,9 @@ dependencies:
       - nbclassic==1.3.3
       - notebook==6.5.7
       - numpy==2.1.3
+      - pandas==2.2.3
       - pillow==11.3.0
+      - scikit-learn==1.6.1
+      - scipy==1.16.3
       - traitlets==5.7.1
       - widgetsnbextension==3.6.10

@@ -12,3 +12,5 @@ dependencies:
       - jupyterlab==4.4.*
       - matplotlib==3.8.*
       - numpy==1.26.*
+      - pandas==2.2.*
+      - scikit-learn==1.6.*
