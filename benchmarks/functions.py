@@ -19,6 +19,7 @@ from sklearn._loss import HalfBinomialLoss
 from sklearn.calibration import calibration_curve
 from sklearn.linear_model import LogisticRegression
 from sklearn.linear_model._linear_loss import LinearModelLoss
+from sklearn.preprocessing import StandardScaler
 
 import classroom as ours
 from classroom.decisions import Sweep, thresholds_to_try
@@ -69,7 +70,8 @@ def pairs(values: int) -> dict[str, tuple[Call, str, Call]]:
         "gradient": (lambda: ours.gradient(X, labels, w, 0.3), "LinearModelLoss", their_gradient),
         "step": (lambda: ours.step(X, labels, w, 0.3, 0.1), "LinearModelLoss", their_gradient),
         "fit": (
-            lambda: ours.fit(X, labels), "LogisticRegression", lambda: regression.fit(X, labels)),
+            lambda: ours.fit(X, labels, penalty=1), "LogisticRegression",
+            lambda: LogisticRegression().fit(StandardScaler().fit_transform(X), labels)),
         "sample": (
             lambda: ours.sample(row, 0.7), "choice", lambda: random.choice(values, p=row)),
         "counts": (lambda: ours.counts(y, predicted), "confusion_matrix", confusion),
@@ -78,6 +80,8 @@ def pairs(values: int) -> dict[str, tuple[Call, str, Call]]:
         "precision_recall": (
             lambda: ours.precision_recall(y, predicted), "precision_recall_fscore_support",
             lambda: metrics.precision_recall_fscore_support(y, predicted, average="binary")),
+        "f1": (lambda: ours.f1(y, predicted), "f1_score", lambda: metrics.f1_score(y, predicted)),
+        "auc": (lambda: ours.auc(y, p), "roc_auc_score", lambda: metrics.roc_auc_score(y, p)),
         "the threshold sweep": (
             lambda: Sweep(y, p).at(thresholds_to_try(p)), "precision_recall_curve", curve),
         "choose_threshold": (

@@ -25,8 +25,8 @@ OWN_DATA = [
     *(f"explore.boundary(rows[:{n:_}], y[:{n:_}])" for n in (1000, 200_000)),
     *(
         f"explore.{name}(p[:{n:_}], y[:{n:_}])"
-        for name in ("threshold", "calibration")
-        for n in (1000, 200_000, 1_000_000)
+        for name in ("threshold", "calibration", "roc")
+        for n in (1000, 1_000_000)
     ),
     "explore.softmax(p[:200_000])",
 ]

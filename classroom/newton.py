@@ -1,13 +1,15 @@
 """Newton's method for the cross-entropy, which `fit` uses."""
 
 import contextlib
+import inspect
 
 import numpy as np
 
+from classroom import model
 from classroom._inputs import Array
-from classroom.model import sigmoid
 
 MOST_NEWTON_STEPS = 200
+sigmoid = inspect.unwrap(model.sigmoid)  # On a few rows, its checks take longer than its formula.
 
 
 class ClassesSeparate(ValueError):
@@ -61,8 +63,9 @@ def _hessian(features: Array, curvatures: Array) -> Array:
 
 def _solve(hessian: Array, downhill: Array) -> Array:
     """Newton's step. Each weight is rescaled first, as curvatures can differ by any factor."""
-    scale = np.sqrt(np.diag(hessian)) + 1e-150
-    unit = hessian / np.outer(scale, scale) + 1e-14 * np.eye(len(scale))
+    scale = np.sqrt(hessian.diagonal()) + 1e-150
+    unit = hessian / (scale[:, None] * scale)
+    unit.flat[:: len(scale) + 1] += 1e-14  # the diagonal
     return np.linalg.solve(unit, downhill / scale) / scale
 
 

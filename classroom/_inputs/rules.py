@@ -55,7 +55,7 @@ def same_order(given: Arguments) -> None:
 
 def one_hot_for_softmax(given: Arguments) -> None:
     """With a flat y, softmax would divide the probability among the examples."""
-    if not _is_softmax(given["output"]):
+    if "output" not in given or not _is_softmax(given["output"]):
         return
     y = np.asarray(given["y"])
     if y.ndim < 2 or y.shape[1] == 1:

@@ -5,20 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.cm import ScalarMappable
-from matplotlib.colors import LinearSegmentedColormap
 
 from classroom._inputs import Array
 from classroom.explore import look
+from classroom.explore._shading import draw_key
 from classroom.fitting import fit
 from classroom.learner import Function
 from classroom.model import cross_entropy_from_logits, logit
 from classroom.newton import ClassesSeparate
 
-BANDS = 11  # odd, so that p = 0.5 has a shade of its own
-# Pale, so that the dots stand out, except near p = 0.5, where the white line must.
-_STOPS = {0: "#fad2b0", 0.4: "#c4b4a6", 0.5: "#8b8e92", 0.6: "#adc2c2", 1: "#c8f4f2"}
-SHADES = LinearSegmentedColormap.from_list("p", [*_STOPS.items()], N=BANDS)
+BANDS = 11
 BAND_EDGES = logit(np.linspace(0, 1, BANDS + 1))
 
 
@@ -77,11 +73,7 @@ def ringed_student(axes: Axes, scene: Scene) -> Callable[[], None]:
 def shading(axes: Axes, scene: Scene) -> Function:
     """Returns what shades the plane, and says whether the boundary is in view."""
     look.legend_above(axes)
-    key = axes.inset_axes((0.68, 1.03, 0.3, 0.035))
-    axes.figure.colorbar(ScalarMappable(cmap=SHADES), key, location="top", ticks=[])
-    key.set_xticks([0, 0.5, 1], ["p = 0", "0.5", "1"])
-
-    bands = look.moving_polygons(axes, facecolors=SHADES(np.arange(BANDS)))
+    bands = look.moving_polygons(axes, facecolors=draw_key(axes, BANDS, 0.3))
     white_line = look.moving_line(axes, color="white", lw=3)
     corners = np.transpose([axes.get_xlim(), axes.get_ylim()])
     centre, half, radius = corners.mean(axis=0), np.ptp(corners, axis=0) / 2, np.sqrt(2)

@@ -90,9 +90,8 @@ def threshold(
     p, y = _bank.own_or_validation(p, y)
     sweep, axis = Sweep(y, p), ProbabilityAxis(p, y)
     yours = look.yours("precision_recall", precision_recall)
-    everywhere, end = axis.notches(notches), axis.end
-    if p.min() == 0:  # Only a threshold below 0 acts on these rows.
-        everywhere = np.append(-everywhere[1], everywhere)
+    slider = axis.threshold_slider(notches)
+    everywhere, end = slider.notches, axis.end
     at_every_threshold, baselines = sweep.at(everywhere), sweep.at([-1, 1])
 
     figure = look.new_figure(260)
@@ -120,14 +119,13 @@ def threshold(
         shares = yours(y, 1 * (p > threshold)) if precision_recall else counts.precision_recall()
         compared = f". Always yes: {amount(yes)}. Always no: {amount(no)}."
         return markup.join(
-            _four_counts(counts, *shares),
+            _bank.four_counts(counts),
+            line("False alarms are false positives. Misses are false negatives."),
+            _shares(counts, *shares),
             line("Cost per 1,000: ", bold(amount(cost)), compared),
             markup.remark(_caveats(counts), "" if false_alarm or miss else _bank.NO_COSTS),
         )
 
-    middle, decimals = axis.notches(2)[1], 2 if end == 1 and axis.is_even else 0
-    limits = (-1 if p.min() == 0 else 0, 1)
-    slider = look.Slider("threshold", middle, everywhere.tolist(), decimals, limits=limits)
     controls = {"threshold": slider} | _bank.cost_sliders(false_alarm, miss)
     description = (
         "Two rows of dots, really yes and really no, show each person's probability. A line marks "
@@ -152,20 +150,10 @@ def _people(axes: Axes, sweep: Sweep, axis: ProbabilityAxis) -> None:
     axes.set_title(sample if len(y) < people else "Each dot is one row.", loc="left", size=12)
 
 
-def _four_counts(counts: Counts, precision: float, recall: float) -> markup.Html:
-    names = ["true positives", "false alarms", "misses", "true negatives"]
-    cells = [
-        markup.join(f"{name}: ", bold(f"{n:,}")) for name, n in zip(names, counts, strict=True)
-    ]
+def _shares(counts: Counts, precision: float, recall: float) -> markup.Html:
     accuracy = (counts.true_positives + counts.true_negatives) / counts.people
     shares = {"Accuracy": accuracy, "Precision": precision, "Recall": recall}
-    return markup.join(
-        markup.table(
-            ["predicted", "really yes", "really no"], [["yes", *cells[:2]], ["no", *cells[2:]]]
-        ),
-        line("False alarms are false positives. Misses are false negatives."),
-        line(*(markup.join(f"{name}: ", bold(percent(x)), ". ") for name, x in shares.items())),
-    )
+    return line(*(markup.join(f"{name}: ", bold(percent(x)), ". ") for name, x in shares.items()))
 
 
 def _caveats(counts: Counts) -> str:

@@ -19,6 +19,8 @@ from classroom.explore._08_next_word import next_token, writer
 from classroom.explore._09_thresholds import expected_costs, threshold
 from classroom.explore._10_calibration import calibration, class_weight
 from classroom.explore._11_operating_point import capacity, next_year
+from classroom.explore._12_ranking import roc
+from classroom.explore._13_overfitting import overfitting
 
 __all__ = [name for name, value in globals().items() if callable(value)]
 

@@ -1,4 +1,4 @@
-"""What the widgets of lessons 09 to 11 share: the bank's model, the reader's own, and costs.
+"""What the widgets of lessons 09 to 12 share: the bank's model, the reader's own, and costs.
 
 Only training and validation rows are read here. No widget sees the test rows.
 """
@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 
 from classroom import datasets, markup
 from classroom._inputs import Array, converters, labels, rules
+from classroom.decisions import Counts
 from classroom.explore import look
 from classroom.fitting import fit
 from classroom.learner import Function
@@ -89,6 +90,17 @@ def cost_curve(axes: Axes, x: Array) -> Function:
         return 1 / highest
 
     return redraw
+
+
+def four_counts(counts: Counts) -> markup.Html:
+    """The confusion matrix."""
+    names = ["true positives", "false alarms", "misses", "true negatives"]
+    cells = [
+        markup.join(f"{name}: ", markup.bold(f"{n:,}"))
+        for name, n in zip(names, counts, strict=True)
+    ]
+    rows = [["yes", *cells[:2]], ["no", *cells[2:]]]
+    return markup.table(["predicted", "really yes", "really no"], rows)
 
 
 def amount(value: float) -> str:

@@ -1,4 +1,4 @@
-"""An axis for probabilities, cut into bins that suit the data, for lessons 09 and 10."""
+"""An axis for probabilities, cut into bins that suit the data, for lessons 09, 10 and 12."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from matplotlib.axis import Axis
 from classroom import markup
 from classroom._inputs import Array
 from classroom.calibration import BINS
+from classroom.live.controls import Slider
 
 
 class ProbabilityAxis:
@@ -18,6 +19,7 @@ class ProbabilityAxis:
     """
 
     def __init__(self, p: Array, y: Array, *others: Array) -> None:
+        self._has_zero = p.min() == 0
         highest = max(p.max(), 2 * y.mean())
         ends = [float(f"{digit}e{power}") for power in range(-5, 0) for digit in (1, 2, 5)]
         self.end = next((end for end in ends if 0 < highest <= end), 1.0)
@@ -45,6 +47,15 @@ class ProbabilityAxis:
         """About this many round probabilities, evenly spaced along the axis."""
         exact = np.interp(np.linspace(0, self.end, count + 1), self._positions, self.edges)
         return exact.round(10) if self.is_even else np.unique(_rounded(exact))
+
+    def threshold_slider(self, count: int) -> Slider:
+        """A slider with about this many notches, which starts at the middle of the axis."""
+        notches = self.notches(count).tolist()
+        if self._has_zero:  # Only a threshold below 0 acts on these rows.
+            notches.insert(0, -notches[1])
+        decimals = 2 if self.end == 1 and self.is_even else 0
+        limits = (-1 if self._has_zero else 0, 1)
+        return Slider("threshold", self.notches(2)[1], notches, decimals, limits=limits)
 
     def label(self, axis: Axis, most_ticks: int) -> None:
         """Put ticks at the edges of the bins."""

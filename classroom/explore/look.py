@@ -97,7 +97,7 @@ class Pointer(Line2D):
     def draw(self, renderer: Any) -> None:
         points, limits = np.array(self.get_xydata()), self.axes.viewLim  # type: ignore[union-attr]
         margin = 0.03 * np.array(limits.size)
-        for point in points:
+        for point in points[~np.isnan(points).any(axis=1)]:
             dx, dy = (point > limits.max) * 1 - (point < limits.min)
             self.set_marker(self.ARROWS.get((dx, dy), "^" if dy > 0 else "v"))  # type: ignore[arg-type]
             inside = point.clip(limits.min + margin, limits.max - margin) if dx or dy else point
@@ -114,7 +114,8 @@ def pointer(axes: Axes) -> Line2D:
 
 def moving_polygons(axes: Axes, **style: Any) -> Polygons:
     """No polygons yet, for `update` to fill with `set_verts`. They have no outline by default."""
-    polygons = Polygons([], animated=True, **{"edgecolors": "none"} | style)
+    style.setdefault("edgecolors", "none")
+    polygons = Polygons([], animated=True, **style)
     axes.add_collection(polygons, autolim=False)
     return polygons
 

@@ -18,6 +18,7 @@ from matplotlib.artist import Artist
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from matplotlib.transforms import Transform
 
 NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
@@ -55,12 +56,16 @@ class Polygons(PolyCollection):
         renderer.writer.start("svg", {name: f"{value:.1f}" for name, value in box.items()})
         (x_scale, _, x_shift), (_, y_scale, y_shift), _ = self.axes.transData.get_matrix()
         scale, shift = (x_scale, -y_scale), (x_shift - left, bottom + height - y_shift)
-        edge = _css(self.get_edgecolor()[0]) if len(self.get_edgecolor()) else "none"
+        edge = {"stroke-width": f"{np.max(self.get_linewidth()):g}"}
+        edge["stroke"] = _css(self.get_edgecolor()[0]) if len(self.get_edgecolor()) else "none"
         for path, colour in zip(self.get_paths(), itertools.cycle(self.get_facecolor())):
             points = (np.multiply(path.vertices, scale) + shift).round(1).ravel().tolist()
             if points:
-                outline = f"M{' '.join(map(str, points))}Z"
-                renderer.writer.element("path", d=outline, fill=_css(colour), stroke=edge)
+                # A polygon with holes, or in several pieces, has several rings.
+                starts = (2 * np.flatnonzero(path.codes == Path.MOVETO)).tolist()
+                rings = (points[a:b] for a, b in itertools.pairwise([*starts, len(points)]))
+                outline = "".join(f"M{' '.join(map(str, ring))}Z" for ring in rings)
+                renderer.writer.element("path", attrib=edge, d=outline, fill=_css(colour))
         renderer.writer.end("svg")
 
 

@@ -107,6 +107,7 @@ def test_an_error_about_a_table_names_the_column_and_shows_values(values, words)
         cross_entropy,
         explore.threshold,
         explore.calibration,
+        explore.roc,
         lambda first, y: fit(first.to_frame(), y),
         lambda first, y: explore.boundary(pd.concat([first, first], axis=1), y),
         lambda first, y: step(first.to_frame(), y, [1], 0, 1),

@@ -23,6 +23,9 @@ PARTS = [
     (datasets.bank, "train", (27126, 10), "66d081e6"),
     (datasets.bank, "validation", (9042, 10), "700a723a"),
     (datasets.bank, "test", (9043, 10), "e14aeceb"),
+    (datasets.breast_cancer, "train", (426, 30), "e34b8ec9"),
+    (datasets.breast_cancer, "test", (143, 30), "e295f7ca"),
+    (datasets.plants, 60, (60, 2), "072c2242"),
 ]
 
 
@@ -203,3 +206,15 @@ def test_the_data_is_small_and_every_file_is_credited():
     stored = [file for file in folder.iterdir() if not file.name.startswith(("_", ".", "README"))]
     assert sum(len(file.read_bytes()) for file in stored) < 1_500_000
     assert [file.name for file in stored if f"`{file.name}`" not in readme] == []
+
+
+def test_the_raw_bank_table_is_the_same_everywhere():
+    text = gzip.decompress(datasets.bank_file().read_bytes()).decode()
+    assert (text.count("\n") - 1, fingerprint(text)) == (11_303, "9d92ed3b")
+
+
+def test_more_plants_add_to_the_same_first_ones():
+    few, many = datasets.plants(20, 3), datasets.plants(50, 3)
+    assert (few.X == many.X[:20]).all() and (few.y == many.y[:20]).all()
+    with pytest.raises(ValueError, match="rows must be a whole number"):
+        datasets.plants("train")

@@ -15,7 +15,9 @@ from classroom._inputs.converters import MOST_ROWS_IN_A_WIDGET
 from tests.helpers.controls import click, drive_to_every_corner, move
 
 pytestmark = pytest.mark.filterwarnings("error")
-both = pytest.mark.parametrize("build", [explore.threshold, explore.calibration])
+takes_own_data = pytest.mark.parametrize(
+    "build", [explore.threshold, explore.calibration, explore.roc]
+)
 P, Y = [0.0, 0.25, 0.25, 0.5, 0.75, 0.75, 1.0], [0, 1, 0, 0, 1, 0, 1]
 
 
@@ -64,7 +66,7 @@ def test_a_wrong_function_is_drawn_as_it_is():
     assert "only 1,356 are allowed" in repr(explore.capacity(lambda *_: 0.1))
 
 
-@both
+@takes_own_data
 @pytest.mark.parametrize(
     "hold", [tuple, pd.Series, pd.DataFrame, np.float16, lambda a: np.array(a)[:, None]]
 )
@@ -72,7 +74,7 @@ def test_any_container_gives_the_same(build, hold):
     assert repr(build(hold(P), hold(Y))) == repr(build(np.array(P), np.array(Y, bool)))
 
 
-@both
+@takes_own_data
 @pytest.mark.parametrize(
     ("p", "y"),
     [
@@ -133,7 +135,7 @@ def test_the_readers_costs_set_the_threshold():
     assert "threshold 0.6: 1,071" in repr(explore.calibration(P, Y, false_alarm=4.5, miss=3))
 
 
-@both
+@pytest.mark.parametrize("build", [explore.threshold, explore.calibration])
 def test_a_column_name_labels_the_axis_as_typed(build):
     assert "&lt;b&gt;&amp; $5 to $10 夜" in still(build(pd.Series(P, name="<b>& $5 to $10 夜"), Y))
 
@@ -143,7 +145,7 @@ def test_the_picture_says_when_it_is_a_sample():
     assert "sample" not in still(explore.threshold(P, Y))
 
 
-@both
+@takes_own_data
 def test_a_move_on_a_million_rows_makes_nothing_as_long_as_the_rows(build):
     widget = build(*made_up(1_000_000))
     tracemalloc.start()
@@ -153,7 +155,7 @@ def test_a_move_on_a_million_rows_makes_nothing_as_long_as_the_rows(build):
     assert peak < 900_000  # Even one comparison of every row would take 1,000,000 bytes.
 
 
-@both
+@takes_own_data
 @pytest.mark.parametrize(
     ("p", "y", "words"),
     [

@@ -31,6 +31,10 @@ SLOTS = [
 every_slot = pytest.mark.parametrize(("name", "exercise"), SLOTS)
 
 
+def with_the_courses(name, exercise):
+    return getattr(explore, name)(**{exercise: all_exercises()[exercise].reference})
+
+
 @every_builder
 def test_every_control_goes_to_both_ends(name):
     widget = getattr(explore, name)()
@@ -76,7 +80,7 @@ def test_every_exercise_drives_a_widget():
 def test_a_stub_gives_way_to_the_courses_function(name, exercise):
     widget = getattr(explore, name)(**{exercise: lambda *given: ...})
     assert "not written yet" in widget.frame.value
-    assert repr(widget) == repr(getattr(explore, name)())
+    assert repr(widget) == repr(with_the_courses(name, exercise))
 
 
 @every_slot
@@ -128,7 +132,10 @@ def test_a_function_that_changes_its_arguments_spoils_nothing(name, exercise):
                 argument[...] = 0
         return result
 
-    widget, untouched = getattr(explore, name)(**{exercise: yours}), getattr(explore, name)()
+    widget, untouched = (
+        getattr(explore, name)(**{exercise: yours}),
+        with_the_courses(name, exercise),
+    )
     drive_to_every_corner(widget)
     drive_to_every_corner(untouched)
     assert repr(widget) == repr(untouched)

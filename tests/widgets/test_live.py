@@ -10,7 +10,7 @@ from matplotlib.colors import to_rgb
 
 from classroom import explore, learner, live, markup
 from classroom.explore import look
-from classroom.explore._04_decision_boundary_plane import SHADES
+from classroom.explore._shading import shades
 from tests.helpers.controls import click, move
 
 
@@ -74,7 +74,7 @@ def test_the_colours_stay_apart_under_colour_blindness(kind):
     groups = [
         [look.GREEN, look.RED],
         [look.BLUE, look.ORANGE],
-        [SHADES(0.0), SHADES(0.5), SHADES(1.0)],
+        [shades(11)(0.0), shades(11)(0.5), shades(11)(1.0)],
     ]
     for group in groups:
         seen = [np.clip(cspace_convert(to_rgb(colour), eyes, "sRGB1"), 0, 1) for colour in group]
@@ -83,5 +83,5 @@ def test_the_colours_stay_apart_under_colour_blindness(kind):
 
 
 def test_the_white_line_stands_out_from_the_shading_at_a_half():
-    luminance = cspace_convert(SHADES(0.5)[:3], "sRGB1", "XYZ1")[1]
+    luminance = cspace_convert(shades(11)(0.5)[:3], "sRGB1", "XYZ1")[1]
     assert 1.05 / (luminance + 0.05) > 3  # WCAG's least contrast for a graphic
