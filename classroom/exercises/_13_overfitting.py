@@ -3,6 +3,7 @@
 import numpy as np
 from numpy import mean
 
+from classroom import overfitting
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
 from classroom.exercises._04_decision_boundary import GRADIENT_ONLY, WRONG_GRADIENTS
@@ -187,7 +188,7 @@ EXERCISES = [
     Exercise(
         "penalised_loss",
         ["X", "y", "w", "b", "penalty"],
-        penalised_loss,
+        overfitting.penalised_loss,
         CASES,
         hints=(
             "The answer has two parts. The first is the usual loss: "
@@ -199,11 +200,12 @@ EXERCISES = [
         extremes=[([[30.0, 2.0], [1.0, 0.5], [-1.0, 1.0]], [0, 1, 0], [3.0, -0.5], 0.3, 0.7)],
         remark="a large score rounds `p` to exactly 1, and the loss is then wrong. "
         "`cross_entropy_from_logits` avoids this, as in lesson 06.",
+        solution=penalised_loss,
     ),
     Exercise(
         "penalised_gradient",
         ["X", "y", "w", "b", "penalty"],
-        penalised_gradient,
+        overfitting.penalised_gradient,
         CASES,
         hints=(
             "Start with the usual slopes: `dw, db = gradient(X, y, w, b)`.",
@@ -211,5 +213,6 @@ EXERCISES = [
         ),
         mistakes=WRONG_PENALISED_GRADIENTS,
         results=["dw", "db"],
+        solution=penalised_gradient,
     ),
 ]

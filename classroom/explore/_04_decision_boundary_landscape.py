@@ -44,6 +44,7 @@ def landscape() -> Live:
     axes.plot(*START, "o", color=look.INK, label="start")
     axes.plot(best_w, best_b, "*", ms=15, color=look.ORANGE, mec=look.INK, label="lowest loss")
     path, pointer = look.moving_line(axes, color=look.BLUE, lw=2, label="path"), look.pointer(axes)
+    pointer.set_label("now")
     look.legend_above(axes)
 
     def update(steps: float, rate: float) -> markup.Html:

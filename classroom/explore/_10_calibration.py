@@ -109,7 +109,7 @@ def class_weight(reweighted: Function | None = None) -> Live:
 
     controls = {
         "weight": look.Slider("weight", BALANCED, WEIGHTS),
-        "method": look.menu("by", ["class weight", "resampling"]),
+        "method": look.menu("method", ["class weight", "resampling"]),
     }
     description = (
         "The reliability diagram of a model trained with extra weight on the positives, and of the "

@@ -120,6 +120,7 @@ def test_a_faulty_function_is_reported_and_the_widget_recovers(name, exercise, f
     widget = getattr(explore, name)(**{exercise: yours})
     assert re.search(words, widget.frame.value)
     broken = False
+    widget.act()
     drive_to_every_corner(widget)
 
 
