@@ -2,10 +2,11 @@
 
 import ast
 import inspect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from classroom.checking.verdict import Verdict
 from classroom.learner import Function
 
 Case = tuple[Any, ...]
@@ -29,6 +30,9 @@ class Exercise:
     where the course's function does more than the exercise asks. Where several answers mean the
     same, `standard_form(answer, *arguments)` gives one standard answer for them all. `is_mean` is
     False where the first argument is a list, but the answer is not a mean over it.
+
+    An answer that is not numbers cannot be compared with the reference's. Such an exercise has no
+    `cases` or `mistakes`, and `examine(function)` gives the verdict.
     """
 
     name: str
@@ -43,6 +47,7 @@ class Exercise:
     solution: Function | None = None
     standard_form: Function | None = None
     is_mean: bool = True
+    examine: Callable[[Function], Verdict] | None = None
 
     def solution_text(self) -> str:
         """The solution as a learner would type it: no decorator, annotations or docstring."""

@@ -11,19 +11,21 @@ import numpy as np
 
 from classroom.checking.diagnosis import Trial, diagnose
 from classroom.checking.exercise import Case, Exercise
-from classroom.checking.verdict import Verdict
+from classroom.checking.verdict import NOT_TRIED, Verdict
 from classroom.learner import Function, attempt, explaining, reading
 
 
 def judge(exercise: Exercise, function: Function) -> Verdict:
     """Try `function` on the exercise's cases, and say what it gets wrong, if anything."""
     verdict = functools.partial(Verdict, hints=exercise.hints, solution=exercise.solution_text())
+    if exercise.examine:
+        found = exercise.examine(function)
+        return verdict(found.kind, found.detail, found.mistake, found.remark)
     trials = []
     for case in exercise.cases:
         trials.append(trial := _trial(exercise, function, case))
         if trial.outcome.is_blank:
-            advice = "Replace each `...` with your code, run that cell, and check again."
-            return verdict("not tried", advice)
+            return verdict("not tried", NOT_TRIED)
         if trial.outcome.error:
             detail = f"`{_call(exercise, trial)}` {explaining.crash(trial.outcome)}"
             return verdict("crashed", detail, explaining.why_it_crashed(trial.outcome))

@@ -15,6 +15,8 @@ HEADINGS: dict[Kind, tuple[str, str]] = {
     "crashed": ("✗ It crashed.", "#d55e00"),
 }
 
+NOT_TRIED = "Replace each `...` with your code, run that cell, and check again."
+
 
 @dataclass(frozen=True, repr=False)
 class Verdict:

@@ -2,6 +2,8 @@
 
 import dataclasses
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -165,3 +167,51 @@ def test_trying_other_values_leaves_the_notebook_as_it_was():
     before = dict(function.__globals__)
     assert "only with `one` at its present value" in check(function).detail
     assert function.__globals__ == before
+
+
+def model_with(step):
+    """The solution to `build_model`, with a step of the learner's own before the classifier."""
+    solution = EXERCISES["build_model"].solution_text()
+    return define(
+        "from sklearn.preprocessing import FunctionTransformer\n"
+        f"def change(X):\n    {step}\n"
+        + solution.replace("(prepare, ", "(prepare, FunctionTransformer(change), ")
+    )
+
+
+def test_the_learners_code_inside_a_model_is_quoted_and_timed(monkeypatch):
+    assert check(model_with("return X")).passed
+    assert "on the line `return X[9999]`" in check(model_with("return X[9999]")).detail
+    assert check(model_with("return X * ...")).kind == "not tried"
+    monkeypatch.setattr("classroom.learner.running.TIME_LIMIT_IN_SECONDS", 0.5)
+    assert "never finishes" in check(model_with("while True: pass")).mistake
+
+
+def test_a_model_that_is_already_fitted_is_refused():
+    solution = EXERCISES["build_model"].solution_text()
+    table = "from classroom.exercises._14_scikit_learn import made_up_table\n"
+    assert "unfitted" in check(define(f"{table}{solution}.fit(*made_up_table())")).mistake
+
+
+def verdicts_in_a_new_python(names, seconds, missing=()):
+    code = f"""import sys; sys.modules.update(dict.fromkeys({missing}))
+from classroom import check, explore, exercises, learner
+from tests.helpers.answers import define
+assert not (sys.modules.get("pandas") or sys.modules.get("sklearn"))
+learner.running.TIME_LIMIT_IN_SECONDS = {seconds}
+for name in {names}:
+    print(check(define(exercises.all_exercises()[name].solution_text())))"""
+    root = Path(__file__).parents[2]
+    return subprocess.check_output([sys.executable, "-Xutf8", "-c", code], cwd=root).decode()
+
+
+def test_importing_scikit_learn_does_not_count_against_the_time_limit():
+    assert verdicts_in_a_new_python(["build_model"], 0.3).strip() == "✓ Right."
+
+
+def test_only_one_exercise_needs_pandas_and_scikit_learn():
+    verdicts = verdicts_in_a_new_python(
+        [*EXERCISES], 3, ["pandas", "sklearn", "scipy"]
+    ).splitlines()
+    (other,) = [verdict for verdict in verdicts if not verdict.startswith("✓")]
+    assert "needs pandas and scikit-learn" in other

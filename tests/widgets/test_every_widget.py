@@ -73,7 +73,8 @@ def test_the_readers_matplotlib_settings_neither_change_nor_matter(name):
 
 
 def test_every_exercise_drives_a_widget():
-    assert {exercise for _, exercise in SLOTS} == set(all_exercises()) - {"gradient", "softmax"}
+    indirectly = {"gradient", "softmax", "build_model"}
+    assert {exercise for _, exercise in SLOTS} == set(all_exercises()) - indirectly
 
 
 @every_slot
