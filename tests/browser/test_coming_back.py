@@ -33,7 +33,7 @@ def test_reopening_shows_pictures_and_advice_and_following_it_works(lab):
         assert "Run All Cells" in cell.evaluate(VISIBLE_TEXT)
         expect(cell.locator(".classroom-saved img")).not_to_have_js_property("naturalWidth", 0)
     lab.run_all()
-    shows(lab.widget(cells[0]), "Boundary: 3.50")
+    shows(lab.widget(cells[1]), "Boundary: 3.50")
 
 
 def test_an_export_to_html_has_the_pictures(lab):

@@ -128,4 +128,5 @@ def test_a_lesson_can_be_completed_by_keyboard_alone(browser, server):
                 keys.press("Space")
                 shows(here.locator(".classroom"), "At 10 hours it says 1.80")
             keys.press("Escape")
-            keys.press("ArrowDown")
+            # The arrow keys skip the folded set-up cell.
+            keys.press("ArrowDown" if index else "Shift+Enter")

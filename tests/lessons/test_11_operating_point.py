@@ -64,7 +64,7 @@ def test_the_record_follows_the_assumptions_with_no_other_cell_run(case, names):
     X, y = datasets.bank("test")
     p = classroom.sigmoid(X @ names["w"] + names["b"]).round(3)
     queue = sorted(np.flatnonzero(p > threshold), key=lambda row: -p[row])
-    limit = int(calls_per_1000 * len(y) // 1000)
+    limit = min(len(y), int(calls_per_1000 * len(y) // 1000))
     called = np.isin(np.arange(len(y)), queue[:limit])
     assert numbers(record, "Above the threshold:") == [len(queue), limit]
     assert numbers(record, "Called:")[0] == called.sum() <= limit

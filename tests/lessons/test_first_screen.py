@@ -17,7 +17,7 @@ def first_screen(browser, monkeypatch):
 
         def open_on(server):
             shutil.copy(lab.LESSONS[0], server.root)
-            return lab.Lab(page, server, lab.LESSONS[0].name)
+            return lab.ServedLab(page, server, lab.LESSONS[0].name)
 
         yield open_on
 
