@@ -88,9 +88,10 @@ def same_shape(given: Arguments) -> None:
     """The probabilities or scores have the same shape as the labels."""
     name = "p" if "p" in given else "z"
     if given[name].shape != given["y"].shape:
+        example = "predict_proba(X)[:, 1]" if name == "p" else "X @ w + b"
         raise ValueError(
             f"{name} has shape {given[name].shape} and y has {given['y'].shape}. "
-            f"Give one {name} for each y, such as predict_proba(X)[:, 1]."
+            f"Give one {name} for each y, such as {example}."
         )
 
 

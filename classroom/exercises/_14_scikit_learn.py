@@ -138,8 +138,8 @@ class Examination:
             words = f"It returns a `{type(model).__name__}`, and should return a model with `fit`."
         elif self.attempt(lambda: model.predict_proba).error:
             words = (
-                "The model has no `predict_proba`. Return `make_pipeline(prepare, classifier)`, "
-                "where the classifier is a `LogisticRegression`."
+                "The model has no `predict_proba`. Its last step must be a `LogisticRegression`. "
+                "Give `make_pipeline` the steps one by one, with no `[ ]` around them."
             )
         else:
             return model

@@ -30,3 +30,8 @@ def check(function: Function) -> Verdict:
             advice = f"No exercise is called `{name}`. The nearest name is `{nearest[0]}`."
         return Verdict("mistake", f"The exercises are {names}.", advice)
     return judge_with_helpers(all_exercises()[name], function, all_exercises())
+
+
+def solution(name: str) -> Function:
+    """The course's answer to an exercise."""
+    return all_exercises()[name].reference

@@ -68,7 +68,7 @@ def overfitting(
             markup.table(["", "plants", "loss", "accuracy"], table),
             line(
                 f"{len(w)} weights, of size up to {np.abs(w * scale).max():.1f}. ",
-                f"Validation loss is lowest at degree {DEGREES[losses[:, 1].argmin()]}.",
+                f"Best degree at these settings: {DEGREES[losses[:, 1].argmin()]}.",
             ),
             _with_the_penalty(your_loss, your_gradient, standardised),
         )

@@ -37,9 +37,13 @@ CRASHES = {
     ),
     r"truth value of an array.*\n.*\b(if|elif|while|assert)\b": (
         "Conditions need one value, True or False, and this one was given a whole array. "
-        "`np.where(condition, a, b)` chooses separately for each entry."
+        "`np.where(condition, a, b)` chooses separately for each entry, and `np.sum(condition)` "
+        "counts the entries where it is true."
     ),
     r"truth value of an array": "Something here needs one value, and was given a whole array.",
+    r"inhomogeneous shape.*\n.*gradient\(": (
+        "`gradient` returns two results. Write `dw, db = gradient(...)`, and use each separately."
+    ),
     r"unexpected keyword": "This line names an argument that the function does not have.",
     r"both or neither of x and y": "`np.where` takes a condition and then two values, not one.",
     r"for @|not have enough dimensions": "`@` needs an array on each side. For one number use `*`.",
@@ -108,6 +112,7 @@ def crash(outcome: Outcome) -> str:
     place = f", on the line `{outcome.line}`" if outcome.line else ""
     # The rest of NumPy's message about a matrix product is written for experts.
     message = re.sub("^matmul: .*mismatch.*", "shapes do not fit", str(outcome.error))
+    message = message.strip().removesuffix(".")
     return f"stopped with `{type(outcome.error).__name__}: {message}`{place}."
 
 
@@ -230,6 +235,8 @@ def _unknown_name(outcome: Outcome) -> str | None:
     )
     if is_constant or numpy_name in ("exp", "log") or is_call and numpy_name in vars(np):
         return f"Python does not know `{name}` by itself. Write `np.{numpy_name}`."
+    if is_call and name in getattr(outcome.function.__globals__.get("classroom"), "__all__", ()):
+        return f"Python does not know `{name}` here. The course's own is `classroom.{name}`."
     if is_call:
         return f"No function is called `{name}`. Check the spelling, and run the cells above."
     codes = [own.__code__ for own in reading.own_functions(outcome.function)]

@@ -64,23 +64,30 @@ class Yours:
         try:
             parts = self._usable(self.function, outcome, right)
         except LearnerError:
-            if self._verdict is None:
-                self._verdict = self._passes(self.function)
-            if not self._verdict:
+            if not self._is_right(self.function):
                 raise
             self._too_slow = isinstance(outcome.error, TooSlow)
             why = f"was {outcome.error}" if self._too_slow else "has no answer at these settings"
             self.note = f"Your `{self.name}` passes its check but {why}, so this uses the course's."
             return right
         self.note = f"This uses your `{self.name}`."
+        pairs = [*zip(parts, parts_of(right), strict=True)]
+        with np.errstate(invalid="ignore"):  # from infinity minus infinity
+            differs = any((np.abs(a - b) > 1e-3 * (1 + np.abs(b))).any() for a, b in pairs)
+        if differs and not self._is_right(self.function):
+            self.note += " Its answer differs from the course's."
         if outcome.changed_arguments:
             self.note += " It changes its arguments, so it gets copies."
         if outcome.printed:
             self.note += f" It printed `{outcome.printed}`"
         # What is undefined stays undefined, though an answer may report 0 there.
-        pairs = zip(parts, parts_of(right), strict=True)
         parts = [np.where(np.isnan(correct), np.nan, part)[()] for part, correct in pairs]
         return tuple(parts) if isinstance(right, tuple) else parts[0]
+
+    def _is_right(self, function: Function) -> bool:
+        if self._verdict is None:
+            self._verdict = self._passes(function)
+        return self._verdict
 
     def _usable(self, function: Function, outcome: Outcome, right: Any) -> list[Array]:
         yours = f"Your `{self.name}`"

@@ -51,7 +51,7 @@ def test_a_lesson_can_be_read_on_a_phone(path, context, site):
     expect(page.locator("article")).to_contain_text("To use the widget, click Run this lesson")
     prose = "".join(cell.source for cell in cells if cell.cell_type == "markdown")
     expect(page.locator("math[display=block]")).to_have_count(prose.count("$$") // 2)
-    expect(page.locator("article details p").first).to_be_hidden()
+    expect(page.locator("article details > p").first).to_be_hidden()
 
 
 @pytest.fixture

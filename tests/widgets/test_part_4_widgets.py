@@ -54,7 +54,10 @@ def test_roc_says_what_is_undefined_and_why(y, threshold, words):
 def test_the_readers_auc_is_shown_and_is_not_worked_out_again_on_a_move():
     calls = []
     widget = explore.roc(auc=lambda y, p: calls.append(1) or 0.25)
-    assert "AUC: 0.250" in move(widget, threshold=0.3) and len(calls) == 1
+    calls.clear()
+    assert "AUC: 0.250" in move(widget, threshold=0.3) and not calls
+    assert "differs from the course" in widget.frame.value
+    assert "differs" not in explore.roc(auc=metrics.roc_auc_score).frame.value
 
 
 def their_model(degree, penalty, rows, seed=1):

@@ -69,6 +69,7 @@ def stolen_cards(payments=10_000):
 
 
 CLAIMS = {
+    "positive with {}, and the negative with {}": lambda v: (min(v.p_of_passes), max(v.p_of_fails)),
     "earlier offer. That feature is column 8": lambda v: (
         datasets.BANK_FEATURES[8] == "said yes before"
     ),
@@ -157,6 +158,8 @@ CLAIMS = {
     "under 1%": lambda v: stolen_cards()["found"] / stolen_cards()["false"] < 0.01,
 }
 GIVEN = [
+    "At a threshold of 0.1, a false",
+    "policy, a threshold of 0.1",
     "About 0.75",
     "About 0.9",
     "The same one, 0.1",

@@ -91,7 +91,7 @@ CLAIMS = {
     "Each degree lowers": lambda v: np.diff([training(d, 0) for d in range(1, 5)]) < 0,
     "degree 5, the boundary can get all {}": lambda v: len(v.y) * results(5)[1, 0],
     "these {} features": lambda v: columns(v, 5),
-    "fit stops with an error.\n\nTo": lambda v: v.printed.endswith("no best weights\n"),
+    "fit stops with an error.\n\nThe next": lambda v: v.printed.endswith("no best weights\n"),
     "lowest value is {}": lambda v: SMALLEST,
     "from degree {} on, its losses differ": lambda v: next(
         d for d in DEGREES if abs(validation(d) - validation(d, 0)) > 0.005
@@ -128,7 +128,7 @@ CLAIMS = {
         columns(v, 8),
     ),
     "the validation loss falls from {} to {}": lambda v: (validation(8), validation(8, rows=300)),
-    "With 300 rows, the validation loss rises much more slowly": lambda v: (
+    "Set rows to 300. The validation loss now rises much more slowly": lambda v: (
         0 < validation(8, rows=300) - validation(2, rows=300) < (validation(8) - validation(2)) / 5
     ),
     "has not removed it here": lambda v: gap(8, rows=300) > 0.2,

@@ -174,4 +174,5 @@ GIVEN = [
     "B. About 0.76",
     "calls_per_1000 to 1000",
     "AUC is 0.97",
+    'table["age"] > 120',
 ]
