@@ -67,10 +67,10 @@ CLAIMS = {
     "{} in float32": lambda v: breaks("float32"),
     "{} in float64": lambda v: breaks("float64"),
     "{} instead of {}": lambda v: (loss("float16", 8, TEXTBOOK), loss("float16", 8, FROM_LOGITS)),
-    "answer costs {}": lambda v: loss("float64", -10, TWICE),
+    "answer has a loss of {}": lambda v: loss("float64", -10, TWICE),
     "worst only {}": lambda v: loss("float64", 45, TWICE),
     "below {}": lambda v: int(100 * floor(1, *[0] * 9)) / 100,
-    "costs at least {}": lambda v: floor(0),
+    "has a loss of at least {}": lambda v: floor(0),
     "−log({}), which is {}": lambda v: (sigmoid(1), floor(1)),
     "average {}": lambda v: floor(1, *[0] * 9),
 }

@@ -52,7 +52,7 @@ CLAIMS = {
     "than {} confident": lambda v: cost_threshold(19, 1),
 }
 GIVEN = [
-    "30% chance",
+    "30% probability",
     "2008 to 2010",
     "costs 1 and a miss costs 9",
     "p = 0.3",

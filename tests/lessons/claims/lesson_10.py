@@ -83,4 +83,4 @@ CLAIMS = {
     "customers p = {}": lambda v: v.y.mean(),
     "given {}, {} say": lambda v: (v.y.mean(), v.y.mean()),
 }
-GIVEN = ["given 20%", "15% chance", "from 1 to 20", "95% interval"]
+GIVEN = ["given 20%", "15% probability", "from 1 to 20", "95% interval"]
