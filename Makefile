@@ -4,8 +4,13 @@ BIN = .venv/bin
 URL =
 BRANCH =
 SITE =
+# For `make marks`.
+HOMEWORK =
+SUBMISSIONS =
+MARKER = .venv-homework/bin/python
 
-.PHONY: lab test test-platforms test-site lint bench bench-hub refresh site serve url
+.PHONY: lab test test-platforms test-site test-homework lint bench bench-hub bench-marks \
+  refresh site serve url homework marks
 
 # --notebook-dir lets lessons link to the docs. --allow-root is for containers.
 lab: .venv/has-lab
@@ -18,8 +23,11 @@ test: .venv/has-lab .venv/has-test
 test-platforms: .venv/has-lab .venv/has-test
 	$(BIN)/pytest tests/platforms
 
-test-site: site .venv/has-test
+test-site: site .venv/has-test .venv-homework/ready
 	$(BIN)/pytest tests/website
+
+test-homework: .venv/has-lab .venv/has-test .venv-homework/ready
+	$(BIN)/pytest tests/homework
 
 lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff check .
@@ -37,6 +45,9 @@ bench: site .venv/has-test .venv/has-bench
 bench-hub: .venv/has-lab .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.hub
 
+bench-marks: .venv/has-lab .venv/has-test .venv-homework/ready
+	$(BIN)/python -m benchmarks.marking
+
 refresh: .venv/has-lab .venv/has-test
 	$(BIN)/python -m scripts.refresh
 
@@ -46,6 +57,14 @@ site: .venv/has-lab .venv/has-site
 
 serve: site
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site
+
+homework: .venv-homework/ready
+	@$(MARKER) -m scripts.homework release
+
+# Passed in the environment, so that a folder's name can hold any character.
+marks: export FOLDER = $(value SUBMISSIONS)
+marks: .venv-homework/ready
+	@$(MARKER) -m scripts.homework mark --number='$(HOMEWORK)' --submissions="$$FOLDER"
 
 # Not echoed, since the address may hold a token.
 url: .venv/has-lab
@@ -60,4 +79,10 @@ $(BIN)/pip:
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+# nbgrader adds its own menus to any JupyterLab beside it, so it has an environment to itself.
+.venv-homework/ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m venv .venv-homework
+	$(MARKER) -m pip install --quiet --editable ".[homework]"
 	touch $@

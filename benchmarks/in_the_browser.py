@@ -16,14 +16,14 @@ from scripts.static_host import host, open_live
 MAIN = {"floor": scenes.FLOOR, "trainer": scenes.TRAINER, "interact": scenes.PEERS["interact"]}
 
 
-def latency(lab: Lab, cell: str, presses: int = 30) -> float:
+def latency(lab: Lab, cell: str, presses: int = 30, slider: int = 0) -> float:
     lab.run_cell(0)
     lab.edit_cell(1, cell.strip())
     lab.run_cell(1)
     area = lab.cell(1).locator(".jp-Cell-outputArea")
     area.locator(".noUi-handle, button").first.wait_for(state="attached")
     lab.page.wait_for_timeout(700)
-    return ruler.press(lab, area, presses)[0]
+    return ruler.press(lab, area, presses, slider)[0]
 
 
 if __name__ == "__main__":
@@ -36,6 +36,8 @@ if __name__ == "__main__":
                     runs[name].append(latency(lab, cell))
             for name in sys.argv[1:] or explore.__all__:
                 runs[f"`{name}()`"].append(latency(lab, f"explore.{name}()", 15))
+            new_penalty = latency(lab, scenes.NEW_PENALTY, **scenes.NEW_PENALTY_PRESSES)
+            runs["`overfitting()`, a new penalty at degree 8"].append(new_penalty)
         with slow_link(server, 0.1) as far, open_notebook(browser, far, cells) as distant:
             runs["trainer, on a server 100 ms away"].append(latency(distant, scenes.TRAINER))
     print("| | Key press to picture | Times the floor |\n|---|---|---|")

@@ -15,9 +15,12 @@ PROBE = Path(__file__).with_suffix(".js").read_text()
 SETTLED = "paints.length && performance.now() - paints.at(-1) > 150"
 
 
-def press(lab: Lab, area: Locator, presses: int = 30) -> tuple[float, float]:
-    """Median ms from a key press to the frame that shows its last change, and kernel ms a press."""
-    page, control = lab.page, area.locator(".noUi-handle, button:text('One step')").first
+def press(lab: Lab, area: Locator, presses: int = 30, slider: int = 0) -> tuple[float, float]:
+    """Median ms from a key press to the frame that shows its last change, and kernel ms a press.
+
+    The first slider goes back and forth. Any other only goes right, so it meets no value twice.
+    """
+    page, control = lab.page, area.locator(".noUi-handle, button:text('One step')").nth(slider)
     area.evaluate(PROBE)
     control.focus()
     keys = (
@@ -25,6 +28,7 @@ def press(lab: Lab, area: Locator, presses: int = 30) -> tuple[float, float]:
     )
     if control.evaluate("e => e.ariaValueNow && e.ariaValueNow == e.ariaValueMax"):
         keys.reverse()
+    keys = ["ArrowRight"] if slider else keys
     lags: list[float] = []
     for count, key in zip(range(-3, presses), itertools.cycle(keys)):
         if count == 0:  # The first three warm things up.

@@ -98,3 +98,7 @@ slider.observe(redraw, "value")
 widgets.VBox([slider, figure])
 """,
 }
+
+# The slowest move of any widget: each new penalty needs eight new fits.
+NEW_PENALTY = "shown = explore.overfitting(); shown.controls['degree'].value = 8; shown"
+NEW_PENALTY_PRESSES = {"presses": 7, "slider": 1}

@@ -69,7 +69,7 @@ def calibration(
     }
     buttons = {"Best repair": lambda: repair(*best), "No repair": lambda: repair(0, 1)}
     description = (
-        "A reliability diagram: for each bin, the share who are really yes against the "
+        "A reliability diagram: for each bin, the fraction who are really yes against the "
         "mean p, beside the diagonal where they agree. Bars show how many are in each bin."
     )
     live = Live(description, update, controls, figure, buttons=buttons)
@@ -151,7 +151,7 @@ def _diagram(figure: Figure, axis: ProbabilityAxis, p_name: str, label: str = ""
         bars.set_xy(np.column_stack([sides, heights]))  # type: ignore[attr-defined]
         people = [_short(count) if count else "none" for count in bins.people]
         yes = [_short(y) if count else "–" for y, count in zip(bins.yes, bins.people, strict=True)]
-        words = "" if bins.people.all() else " An empty bin has no share, so no dot."
+        words = "" if bins.people.all() else " An empty bin has no dot."
         beyond = " Not every dot fits the axes." if _points(bins).max() > span[1] else ""
         return markup.join(
             markup.table(["bin", *numbers], [["people", *people], ["yes", *yes]]),

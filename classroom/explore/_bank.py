@@ -99,8 +99,8 @@ def four_counts(counts: Counts) -> markup.Html:
         markup.join(f"{name}: ", markup.bold(f"{n:,}"))
         for name, n in zip(names, counts, strict=True)
     ]
-    rows = [["yes", *cells[:2]], ["no", *cells[2:]]]
-    return markup.table(["predicted", "really yes", "really no"], rows)
+    rows = [["really yes", *cells[::2]], ["really no", *cells[1::2]]]
+    return markup.table(["", "predicted yes", "predicted no"], rows)
 
 
 def amount(value: float) -> str:

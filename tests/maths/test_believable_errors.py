@@ -148,7 +148,7 @@ def test_a_tie_is_no_however_p_is_stored(kind):
     assert choose_threshold(p, y, 1, 9, 6) == 0.3
     widget = explore.threshold(p, y)
     widget.controls["threshold"].value = 0.3
-    assert "true positives: 3 false alarms: 3" in repr(widget)
+    assert "true positives: 3 " in repr(widget) and "false alarms: 3 " in repr(widget)
 
 
 def own_softmax(scores):

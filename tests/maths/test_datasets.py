@@ -215,6 +215,6 @@ def test_the_raw_bank_table_is_the_same_everywhere():
 
 def test_more_plants_add_to_the_same_first_ones():
     few, many = datasets.plants(20, 3), datasets.plants(50, 3)
-    assert (few.X == many.X[:20]).all() and (few.y == many.y[:20]).all()
+    assert (many.X[:20] == few.X).all() and (few.y == many.y[:20]).all()
     with pytest.raises(ValueError, match="rows must be a whole number"):
         datasets.plants("train")

@@ -6,6 +6,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from scripts.set_url import setup_cell
+from tests.helpers.homework import SOURCES
 from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
 
 
@@ -63,3 +64,12 @@ def test_a_lesson_runs_alone_with_no_restart(path, stacks, published, tmp_path):
     assert 'class="readout"' in widgets
     assert "cannot be drawn" not in widgets
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.stem)
+def test_a_solved_homework_passes_its_tests_with_no_warning(path, stacks, published, tmp_path):
+    homework = read(path)
+    homework.cells[1].source = setup_cell(published.as_uri())
+    run(homework, tmp_path)
+    outputs = str([cell.get("outputs") for cell in homework.cells])
+    assert "✓" in outputs and "✗" not in outputs and "stderr" not in outputs

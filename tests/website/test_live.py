@@ -58,7 +58,7 @@ def test_an_answer_survives_and_a_new_site_brings_the_new_package(context, site,
     new = shutil.copytree(
         REPOSITORY,
         tmp_path / "new",
-        ignore=shutil.ignore_patterns(".*", "site", "build"),
+        ignore=shutil.ignore_patterns(".*", "__pycache__", "site", "build"),
         symlinks=True,
     )
     shutil.copytree(REPOSITORY / "scripts" / "site", new / "scripts" / "site")

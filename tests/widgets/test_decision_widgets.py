@@ -44,8 +44,8 @@ def made_up(rows, scale=1):
         (explore.capacity, {"capacity": 0}, "Nobody is called, so precision is undefined"),
         (explore.next_year, {"works": 0}, "Call nobody, so precision is undefined"),
         (explore.capacity, {"capacity": 1000}, "room to call everyone"),
-        (explore.calibration, {"temperature": 5}, "An empty bin has no share"),
-        (explore.class_weight, {"weight": 20}, "An empty bin has no share"),
+        (explore.calibration, {"temperature": 5}, "An empty bin has no dot"),
+        (explore.class_weight, {"weight": 20}, "An empty bin has no dot"),
     ],
 )
 def test_an_extreme_is_put_in_words(build, settings, words):
@@ -102,8 +102,8 @@ def test_a_forests_ties_and_certainties_are_counted_as_scikit_learn_counts_them(
     for threshold in (0, 0.1 + 0.2, 1):
         tn, fp, fn, tp = confusion_matrix(y, p > round(threshold, 1)).ravel()
         words = move(widget, threshold=threshold)
-        assert f"true positives: {tp:,} false alarms: {fp:,}" in words
-        assert f"misses: {fn:,} true negatives: {tn:,}" in words
+        assert f"true positives: {tp:,} misses: {fn:,}" in words
+        assert f"false alarms: {fp:,} true negatives: {tn:,}" in words
     words = repr(explore.calibration(p, y))
     assert sum(map(int, re.search("^people (.*)", words, re.MULTILINE)[1].split())) == len(y)
     assert f"Mean p: {p.mean():.1%}" in words

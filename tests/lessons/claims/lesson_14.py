@@ -141,7 +141,7 @@ CLAIMS = {
         group(v, "60 or more")[ACCEPT],
         group(v, "30 to 59")[ACCEPT],
     ),
-    "costs about the same": lambda v: abs(v.blind_cost - v.expected_cost) < 10,
+    "costs about the same": lambda v: abs(v.blind_cost - v.held_back_cost) < 10,
     "reduces the difference between single and married": lambda v: (
         0 < single_minus_married(v)[BLIND] < single_minus_married(v)[CALLED]
     ),
@@ -154,8 +154,8 @@ CLAIMS = {
         classroom.cost_per_1000(v.y_test, v.called_test, v.false_alarm, v.miss),
         v.margin,
     ),
-    "Cross-validation gave {}": lambda v: v.expected_cost,
-    "inside that margin": lambda v: abs(v.cost - v.expected_cost) < v.margin,
+    "Cross-validation gave {}": lambda v: v.held_back_cost,
+    "inside that margin": lambda v: abs(v.cost - v.held_back_cost) < v.margin,
     "costs far more": lambda v: min(v.nobody, v.everybody) > v.cost + 2 * v.margin,
     "It needs no label": lambda v: (
         v.final_model.predict_proba(v.test.drop(columns="y"))[:, 1].round(3) == v.p_test

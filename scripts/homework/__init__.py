@@ -1,0 +1,1 @@
+"""Release and mark the homework, with nbgrader. docs/homework.md is the manual."""
