@@ -36,8 +36,8 @@ if __name__ == "__main__":
                     runs[name].append(latency(lab, cell))
             for name in sys.argv[1:] or explore.__all__:
                 runs[f"`{name}()`"].append(latency(lab, f"explore.{name}()", 15))
-            new_penalty = latency(lab, scenes.NEW_PENALTY, **scenes.NEW_PENALTY_PRESSES)
-            runs["`overfitting()`, a new penalty at degree 8"].append(new_penalty)
+            for cell, slider in scenes.REFITS.items():
+                runs[f"`{cell}`"].append(latency(lab, cell, 5, slider))
         with slow_link(server, 0.1) as far, open_notebook(browser, far, cells) as distant:
             runs["trainer, on a server 100 ms away"].append(latency(distant, scenes.TRAINER))
     print("| | Key press to picture | Times the floor |\n|---|---|---|")

@@ -99,6 +99,9 @@ widgets.VBox([slider, figure])
 """,
 }
 
-# The slowest move of any widget: each new penalty needs eight new fits.
-NEW_PENALTY = "shown = explore.overfitting(); shown.controls['degree'].value = 8; shown"
-NEW_PENALTY_PRESSES = {"presses": 7, "slider": 1}
+# The slowest moves of any widget: each needs eight new fits. The value is the slider's position.
+DEGREE_8 = "shown = explore.overfitting(); shown.controls['degree'].value = 8; {}; shown"
+REFITS = {
+    DEGREE_8.format("shown.controls['penalty'].value = 0.001"): 1,
+    DEGREE_8.format("shown.controls['rows'].value = 20"): 2,
+}

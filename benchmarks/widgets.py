@@ -58,7 +58,7 @@ def measure(browser: Browser, server: Server, cell: str) -> tuple[float, float, 
         lab.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
         appears = lab.page.evaluate(APPEARS)
         lab.page.wait_for_timeout(1000)
-        options = scenes.NEW_PENALTY_PRESSES if cell == scenes.NEW_PENALTY else {}
+        options = {"presses": 5, "slider": scenes.REFITS[cell]} if cell in scenes.REFITS else {}
         return appears, *ruler.press(lab, lab.cell(1).locator(".jp-Cell-outputArea"), **options)
 
 
@@ -68,7 +68,7 @@ if __name__ == "__main__":
         print(f"\nThe floor is {floor:.1f} ms.\n")
         print("| `explore.` | Appears in | Key press to picture | Times the floor | Kernel CPU |")
         print("|---|---|---|---|---|")
-        everything = [*explore.__all__, scenes.NEW_PENALTY, *OWN_FUNCTION, *OWN_DATA]
+        everything = [*explore.__all__, *scenes.REFITS, *OWN_FUNCTION, *OWN_DATA]
         for name in sys.argv[1:] or everything:
             cell = f"explore.{name}()" if name.isidentifier() else name
             appears, latency, cpu = measure(browser, server, cell)

@@ -8,17 +8,25 @@ from classroom._inputs import Array, NotNegative, RowWeights, Table, TwoClasses,
 from classroom.newton import newton
 
 ROUNDING = 1e-15  # Values that differ by this fraction, as 0.3 and 0.1 + 0.2 do, count as equal.
+Model = tuple[Array, float]  # w and b
 
 
 @checked
 def fit(
     X: Table, y: TwoClasses, row_weights: RowWeights = None, *, penalty: NotNegative = 0
-) -> tuple[Array, float]:
+) -> Model:
     """The w and b with the lowest cross-entropy, in the units of X.
 
     A row whose weight is 9 counts as nine copies of that row. `penalty` adds penalty / 2 × the
     squared weights of the standardised features to the total loss, which keeps the weights small.
     """
+    return refit(X, y, row_weights, penalty)
+
+
+def refit(
+    X: Array, y: Array, row_weights: Array | None, penalty: float, near: Model | None = None
+) -> Model:
+    """`fit`, with no checks. Starting `near` the answer gives the same one in fewer steps."""
     # One extreme value moves the mean far from all the other rows, and does not move the median.
     median = np.median(X[:: len(X) // 1000 + 1], axis=0)
     features = np.ones((X.shape[1] + 1, len(y)))  # The bias is the weight of the last row, of 1s.
@@ -37,7 +45,11 @@ def fit(
         penalties = np.diag([penalty / row_weights.sum()] * len(columns) + [0])
     else:
         penalties = _repeated_directions(features, np.append(rounding, 0))
-    weights = newton(features, 2 * y - 1, row_weights, penalties, may_separate=not penalty)
+    guess = None
+    if near and basis is None:
+        guess = np.append(near[0] * scale, near[1] + median @ near[0])
+    with np.errstate(over="ignore", under="ignore", divide="ignore"):
+        weights = newton(features, 2 * y - 1, row_weights, penalties, not penalty, guess)
     w = (weights[:-1] if basis is None else basis @ weights[:-1]) / scale
     return w, float(weights[-1] - median @ w)
 

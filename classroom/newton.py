@@ -17,13 +17,20 @@ class ClassesSeparate(ValueError):
 
 
 def newton(
-    features: Array, signs: Array, row_weights: Array, penalties: Array, may_separate: bool
+    features: Array,
+    signs: Array,
+    row_weights: Array,
+    penalties: Array,
+    may_separate: bool,
+    start: Array | None = None,
 ) -> Array:
     """Newton's method: like gradient descent, but the loss's curvature sets each step's size.
 
     `features` has a column for each example. A margin is a score times the sign of its label.
     """
-    weights = _warm_start(features, signs, row_weights, penalties, may_separate)
+    if start is None:
+        start = _warm_start(features, signs, row_weights, penalties, may_separate)
+    weights = start
     fractions, change = row_weights / row_weights.sum(), np.inf
     row_sizes = np.sqrt(np.einsum("ij,ij->j", features, features))
     margins = signs * (weights @ features)

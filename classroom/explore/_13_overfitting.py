@@ -1,6 +1,7 @@
 """Lesson 13: a boundary that bends until it fits the noise, and the penalty that smooths it."""
 
 import functools
+import inspect
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -9,7 +10,7 @@ from classroom import datasets, markup
 from classroom._inputs import Array
 from classroom.explore import look
 from classroom.explore._13_overfitting_plane import GRID, Dots, curved_shading
-from classroom.fitting import fit, mean_and_scale
+from classroom.fitting import Model, mean_and_scale, refit
 from classroom.learner import Function, Yours
 from classroom.live import Live
 from classroom.markup import bold, line
@@ -21,6 +22,8 @@ PENALTIES = [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]
 ROWS = [20, 30, 40, 60, 80, 100, 150, 200, 300]
 VALIDATION_ROWS = 1000
 HIGHEST_LOSS = 3.3
+
+_loss = inspect.unwrap(cross_entropy_from_logits)  # Its checks would take half of its time.
 
 
 @look.builder
@@ -38,21 +41,28 @@ def overfitting(
     plane, chart = figure.subplots(1, 2, width_ratios=[3, 2])
     shade, dots, draw_losses = curved_shading(plane), Dots(plane), _losses(chart)
 
-    @functools.lru_cache(maxsize=32)
-    def every_degree(sample: int, rows: int, penalty: float) -> tuple[list, Array]:
+    @functools.lru_cache(maxsize=1)
+    def training_set(sample: int, rows: int) -> tuple[Array, Array, dict[int, Model]]:
+        """Also a place for each degree's latest fit, from which the next penalty's can start."""
         X, y = datasets.plants(rows, sample)
-        features, models, losses = polynomial_features(X, DEGREES[-1]), [], []
+        dots.place(X, y)
+        return polynomial_features(X, DEGREES[-1]), y, {}
+
+    @functools.lru_cache(maxsize=1)  # Moving the degree changes none of this.
+    def every_degree(sample: int, rows: int, penalty: float) -> tuple[list, Array]:
+        (features, y, latest), models, losses = training_set(sample, rows), [], []
         for columns in ((degree + 3) * degree // 2 for degree in DEGREES):
-            w, b = fit(features[:, :columns], y, penalty=penalty)
+            w, b = latest[columns] = refit(
+                features[:, :columns], y, None, penalty, latest.get(columns)
+            )
             models.append((features[:, :columns], y, w, b))
             for table, labels in [(features, y), (validation, y_validation)]:
-                losses.append(cross_entropy_from_logits(table[:, :columns] @ w + b, labels))
+                losses.append(_loss(table[:, :columns] @ w + b, labels))
         return models, np.reshape(losses, (-1, 2))
 
     def update(degree: float, penalty: float, rows: float) -> markup.Html:
         models, losses = every_degree(sample, int(rows), penalty)
         X, y, w, b = models[int(degree) - 1]
-        dots.place(X[:, :2], y)
         shade(grid[:, : len(w)] @ w + b)
         draw_losses(losses, int(degree))
         training_loss, validation_loss = losses[int(degree) - 1]

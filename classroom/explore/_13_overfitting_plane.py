@@ -15,7 +15,7 @@ from classroom.model import logit
 
 LIMIT = 1.06
 # The grid is wider than the picture, so the only outline in view is the decision boundary.
-_TICKS = np.linspace(-1.1, 1.1, 50)
+_TICKS = np.linspace(-1.1, 1.1, 45)
 GRID = np.column_stack([side.ravel() for side in np.meshgrid(_TICKS, _TICKS)])
 BANDS = 7
 BAND_EDGES = logit(np.arange(1, BANDS) / BANDS)

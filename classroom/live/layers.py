@@ -52,19 +52,23 @@ class Polygons(PolyCollection):
         assert self.axes
         left, bottom, width, height = self.axes.bbox.bounds
         box = {"x": left, "y": renderer.height - bottom - height, "width": width, "height": height}
-        # An inner <svg> clips what it holds to the axes.
-        renderer.writer.start("svg", {name: f"{value:.1f}" for name, value in box.items()})
+        # An inner <svg> clips what it holds to the axes. Its unit is a tenth of a pixel, because
+        # whole numbers are much quicker to write than decimals.
+        view = {"viewBox": f"0 0 {10 * width:.0f} {10 * height:.0f}"}
+        renderer.writer.start("svg", {name: f"{value:.1f}" for name, value in box.items()} | view)
         (x_scale, _, x_shift), (_, y_scale, y_shift), _ = self.axes.transData.get_matrix()
-        scale, shift = (x_scale, -y_scale), (x_shift - left, bottom + height - y_shift)
-        edge = {"stroke-width": f"{np.max(self.get_linewidth()):g}"}
+        scale, shift = 10 * np.array(
+            [[x_scale, -y_scale], [x_shift - left, bottom + height - y_shift]]
+        )
+        edge = {"stroke-width": f"{10 * np.max(self.get_linewidth()):g}"}
         edge["stroke"] = _css(self.get_edgecolor()[0]) if len(self.get_edgecolor()) else "none"
         for path, colour in zip(self.get_paths(), itertools.cycle(self.get_facecolor())):
-            points = (np.multiply(path.vertices, scale) + shift).round(1).ravel().tolist()
+            points = (path.vertices * scale + shift).round().astype(int).ravel().tolist()
             if points:
                 # A polygon with holes, or in several pieces, has several rings.
                 starts = (2 * np.flatnonzero(path.codes == Path.MOVETO)).tolist()
                 rings = (points[a:b] for a, b in itertools.pairwise([*starts, len(points)]))
-                outline = "".join(f"M{' '.join(map(str, ring))}Z" for ring in rings)
+                outline = "".join(f"M{str(ring)[1:-1].replace(',', '')}Z" for ring in rings)
                 renderer.writer.element("path", attrib=edge, d=outline, fill=_css(colour))
         renderer.writer.end("svg")
 

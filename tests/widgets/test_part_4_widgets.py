@@ -88,7 +88,7 @@ def test_the_drawn_boundary_encloses_the_plants_predicted_to_flower(degree, pena
     axes, (X, _) = widget._layers.moving[0].axes, datasets.plants(2000, 5)
     outline = re.search(r'<path[^>]*stroke="#ffffffff"[^>]*>', widget.frame.value)[0]
     rings = [np.fromstring(ring, sep=" ").reshape(-1, 2) for ring in re.findall("M(.*?)Z", outline)]
-    pixels = (axes.transData.transform(X) - [axes.bbox.x0, axes.bbox.y1]) * [1, -1]
+    pixels = (axes.transData.transform(X) - [axes.bbox.x0, axes.bbox.y1]) * [10, -10]
     inside = sum(Path(ring).contains_points(pixels) for ring in rings) % 2
     assert np.mean(inside == their_model(degree, penalty, rows).predict(X)) > 0.99
 
@@ -121,3 +121,13 @@ def test_the_readers_gradient_is_0_at_the_fit_only_if_it_is_right():
     wrong = explore.overfitting(penalised_gradient=with_no_penalty)
     assert "gradient: 0.0000" in move(right, degree=6, penalty=3)
     assert "gradient: 0.0000" not in move(wrong, degree=6, penalty=3)
+
+
+def test_the_fit_does_not_depend_on_the_penalties_that_came_before():
+    visited = explore.overfitting()
+    for penalty in [100, 0.001, 30, 0.003, 1, 0.001]:
+        fresh = explore.overfitting()
+        fresh.act(
+            lambda fresh=fresh, penalty=penalty: move(fresh, degree=8, rows=80, penalty=penalty)
+        )
+        assert move(visited, degree=8, rows=80, penalty=penalty) == repr(fresh)
