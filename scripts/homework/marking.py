@@ -1,6 +1,7 @@
 """Mark a class: a row in marks.csv and a feedback page for each student."""
 
 import hashlib
+import inspect
 import json
 import os
 import re
@@ -111,7 +112,8 @@ def _graded(
 ) -> Graded:
     """Code that has been marked by these same tests is not run again."""
     code = [cell.source for cell in notebook.cells + source.cells]
-    digest = hashlib.sha256(json.dumps([code, autograde.SECONDS_FOR_A_CELL]).encode()).hexdigest()
+    method = [inspect.getsource(autograde), autograde.SECONDS_FOR_A_CELL]
+    digest = hashlib.sha256(json.dumps([code, method]).encode()).hexdigest()
     path = cache / f"{digest}.json"
     if not path.exists():
         graded = json.dumps(asdict(autograde.grade(notebook, name, root)))

@@ -14,6 +14,7 @@ Row = dict[str, str]
 
 # A spreadsheet would run such text as a formula, or change it as a number. An apostrophe stops it.
 NEEDS_AN_APOSTROPHE = re.compile(r"\s*[=+\-@']|[\t\r]|0\d|\d{12}|\d+[eE]\d+$")
+FIRST_COLUMNS = ("student", "total", "still to mark", "note")
 MADE_AGAIN = ("total", "still to mark", "note", "feedback")
 
 
@@ -35,24 +36,25 @@ class Sheet:
             now, before = row.get(column, "").strip(), automatic.get(column, "")
             return bool(now) and (not before or self._number(row, column) != float(before))
 
-        if automatic and is_changed("total"):
+        is_the_sum = math.isclose(self._number(row, "total"), self._sum(row))
+        if is_changed("total") and not is_the_sum:
             raise Refusal(
                 f"In {self.path}, the total of {row['student']} was changed. It is always the sum "
                 "of the marks. Empty that cell, and put the change in the column “adjustment”."
             )
-        for column in self._numbers:
-            if (
-                not 0 <= self._number(row, column) <= self._points.get(column, 0)
-                and column in self._points
-            ):
+        for column, most in self._points.items():
+            if not 0 <= self._number(row, column) <= most:
                 raise Refusal(
                     f"In {self.path}, {column} of {row['student']} must be from 0 to "
-                    f"{self._points[column]:g}. Put anything beyond that in “adjustment”."
+                    f"{most:g}. Put anything beyond that in “adjustment”."
                 )
         others = {
             name: text for name, text in row.items() if name not in (*self._numbers, *MADE_AGAIN)
         }
         return others | {name: row[name].strip() for name in self._numbers if is_changed(name)}
+
+    def _sum(self, row: Row) -> float:
+        return sum(self._number(row, name) for name in self._numbers)
 
     def _number(self, row: Row, column: str) -> float:
         try:
@@ -73,20 +75,12 @@ class Sheet:
         missing = [name for name in self._points if not row[name]]
         row["still to mark"] = "everything" if missing == [*self._points] else ", ".join(missing)
         has_marks = any(row.get(name) for name in self._numbers)
-        row["total"] = f"{sum(self._number(row, name) for name in self._numbers):g}" * has_marks
+        row["total"] = f"{self._sum(row):g}" * has_marks
         self._automatic[student] = automatic | {"total": row["total"]}
         return row
 
     def save(self) -> None:
-        columns = [
-            "student",
-            "total",
-            "still to mark",
-            "note",
-            *self._numbers,
-            "comment",
-            "feedback",
-        ]
+        columns = [*FIRST_COLUMNS, *self._numbers, "comment", "feedback"]
         for path, rows in [(self.path, self.rows), (self._automatic_path, self._automatic)]:
             every = dict.fromkeys([*columns, *(name for row in rows.values() for name in row)])
             draft = path.with_suffix(".draft")  # An interruption must not leave half a file.

@@ -19,6 +19,10 @@ from scripts.homework.course import Refusal, cell_name, is_test
 ID_LINE = re.compile(r"^STUDENT_ID\s*=\s*(.*?)\s*(?:#.*)?$", re.MULTILINE)
 DATA_CELL = "def my_random("
 LARGEST_FILE_IN_MB = 50
+# Later cells get a copy of the variables. The student's functions keep the originals, so a name
+# that both use, such as `loss` or `X`, breaks neither.
+COPY_THE_VARIABLES = """_shell = get_ipython()
+_shell.user_module, _shell.user_ns = _shell.prepare_user_module(user_ns=dict(globals()))"""
 
 
 @dataclass
@@ -68,8 +72,7 @@ def to_mark(found: Submission, assignment: NotebookNode, student: str) -> Notebo
     data = [_id_line(student), *(cell.source for cell in code if cell_name(cell) == "data")]
     before = [new_code_cell(source) for source in [setup, *data, *stubs]]
     own = [new_code_cell(source, id=f"own-{n}") for n, source in enumerate(found.code)]
-    # The student may have reused a name that the tests need, such as X.
-    again = [new_code_cell(source) for source in [setup, *data]]
+    again = [new_code_cell(source) for source in [COPY_THE_VARIABLES, setup, *data]]
     tests = [copy.deepcopy(cell) for cell in code if is_test(cell)]
     return new_notebook(cells=before + own + again + tests, metadata=assignment.metadata)
 
@@ -120,7 +123,7 @@ def _cells_of_the_assignment(
             problems.append(f"{path.name} {problem}")
             continue
         if any(function in source for _, source in cells for function in functions):
-            notebooks[path.name] = cells
+            notebooks[str(path.relative_to(folder))] = cells
         else:
             problems.append(f"{path.name} is not {name}: it has none of its functions.")
     if not notebooks:

@@ -59,11 +59,17 @@ def marked(course):
     hand_in("deleted", deleted)
     twice = solved("duplicated")
     twice.cells += [copy.deepcopy(cell(twice, "run")), cell(course.released(1), "train")]
-    hand_in("duplicated", with_cell(twice, "X = y = curves = np = None\n1 / 0"))
+    hand_in("duplicated", with_cell(twice, "X = y = curves = None\n1 / 0"))
     hand_in("colab", as_colab_saves(solved("colab"), keeps_metadata=True), "homework1")
     hand_in("no metadata", as_colab_saves(solved("no metadata"), keeps_metadata=False))
     warn = "    low, high = 0.1, 10", "    low, high = 0.1, 10 + 0 / np.exp(1000.0)"
     hand_in("warning", solved("warning", warn))
+    helper = "def temperature_for(", "right = near = np.max\ndef temperature_for("
+    use = (
+        "classroom.softmax(scores, middle).max()",
+        "right(near(classroom.softmax(scores, middle)))",
+    )
+    hand_in("names of the tests", solved("names of the tests", helper, use))
     hand_in("endless", solved("endless", ("for _ in range(30):", "while True:")))
     stubborn = "import time\nwhile True:\n    try: time.sleep(1)\n    except: pass"
     hand_in("unstoppable", with_cell(solved("unstoppable"), stubborn))
@@ -93,11 +99,13 @@ def marked(course):
     done = course.mark(1, CELL_SECONDS="10")
     assert done.returncode == 0, done.stderr
     assert contents(course.submissions(1)) == before
-    assert "18/18" in done.stdout
+    assert "19/19" in done.stdout
     return course.rows(1)
 
 
-@pytest.mark.parametrize("student", ["renamed", "duplicated", "colab", "no metadata", "warning"])
+@pytest.mark.parametrize(
+    "student", ["renamed", "duplicated", "colab", "no metadata", "warning", "names of the tests"]
+)
 def test_right_answers_get_their_marks_whatever_happened_to_the_file(marked, student):
     row = marked[student]
     assert (row["total"], row["still to mark"]) == (FULL, "written")
