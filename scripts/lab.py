@@ -33,6 +33,13 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
     "apputils-extension/themes": {"adaptive-theme": True},  # so that one page alone can go dark
 }
+# JupyterLab can miss a new kernel's first status, and only a request brings another.
+IS_IDLE = """() => {
+    const session = window.jupyterapp?.shell.currentWidget?.sessionContext;
+    window.polls = (window.polls ?? 0) + 1;
+    if (window.polls % 20 == 0) session?.session?.kernel?.requestKernelInfo().catch(() => {});
+    return session?.kernelDisplayStatus == 'idle';
+}"""
 
 
 @dataclass
@@ -121,10 +128,8 @@ class Lab:
         self.wait_until_ready()
 
     def wait_until_ready(self) -> None:
-        self.page.wait_for_selector(".jp-Notebook .jp-Cell")
-        self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
-        )
+        self.page.wait_for_selector(".jp-Notebook:visible .jp-Cell")
+        self.page.wait_for_function(IS_IDLE, polling=250, timeout=120_000)
         self.page.wait_for_timeout(500)  # The widget manager attaches just after the kernel does.
 
     def command(self, name: str, **arguments: object) -> None:

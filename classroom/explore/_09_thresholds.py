@@ -119,7 +119,7 @@ def threshold(
         shares = yours(y, 1 * (p > threshold)) if precision_recall else counts.precision_recall()
         compared = f". Always yes: {amount(yes)}. Always no: {amount(no)}."
         return markup.join(
-            _bank.four_counts(counts),
+            _bank.four_counts(counts, threshold),
             line("False alarms are false positives. Misses are false negatives."),
             _shares(counts, *shares),
             line("Cost per 1,000: ", bold(amount(cost)), compared),

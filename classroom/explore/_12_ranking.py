@@ -57,7 +57,7 @@ def roc(
         # Only the reader's function needs the rows themselves.
         balance = your_f1(y, 1 * (p > threshold)) if f1 else counts.f1()
         return markup.join(
-            _bank.four_counts(counts),
+            _bank.four_counts(counts, threshold),
             line(
                 *("True positive rate (recall): ", bold(percent(recall))),
                 *(". False positive rate: ", bold(percent(false_rate)), "."),

@@ -37,7 +37,7 @@ def overfitting(
     validation, grid = (polynomial_features(X, DEGREES[-1]) for X in (X_validation, GRID))
     sample = 1
 
-    figure = look.new_figure(320)
+    figure = look.new_figure(305)
     plane, chart = figure.subplots(1, 2, width_ratios=[3, 2])
     shade, dots, draw_losses = curved_shading(plane), Dots(plane), _losses(chart)
 

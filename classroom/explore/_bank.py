@@ -92,7 +92,7 @@ def cost_curve(axes: Axes, x: Array) -> Function:
     return redraw
 
 
-def four_counts(counts: Counts) -> markup.Html:
+def four_counts(counts: Counts, threshold: float) -> markup.Html:
     """The confusion matrix."""
     names = ["true positives", "false alarms", "misses", "true negatives"]
     cells = [
@@ -100,7 +100,9 @@ def four_counts(counts: Counts) -> markup.Html:
         for name, n in zip(names, counts, strict=True)
     ]
     rows = [["really yes", *cells[::2]], ["really no", *cells[1::2]]]
-    return markup.table(["", "predicted yes", "predicted no"], rows)
+    return markup.table(
+        [f"threshold {markup.exact(threshold)}", "predicted yes", "predicted no"], rows
+    )
 
 
 def amount(value: float) -> str:

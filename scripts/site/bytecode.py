@@ -16,7 +16,6 @@ LEFT_OUT = [
     r"^jedi/third_party/(django-stubs|typeshed/third_party|typeshed/stdlib/2)/",
     r"^matplotlib/mpl-data/(sample_data/|images/|fonts/ttf/DejaVu(Serif|SansMono|Sans-BoldOblique))",
     r"^matplotlib/backends/.*(qt|gtk|tk|wx|cairo|macosx|web)",
-    r"^numpy/f2py/",
     r"^pygments/lexers/(?!(__init__|_mapping|python|special)\.py)",
     r"^PIL/_(webp|imagingft)\.",
     r"^(xmlrpc|wsgiref|pydoc_data)/",

@@ -9,7 +9,8 @@ from classroom.live import Live
 from tests.helpers.lessons import code, every_lesson, exercise_in, read, run_cell, solved
 
 SHUFFLES = 4
-SLOW = "for epoch in"  # A cell with this takes seconds, so it runs again in only one shuffle.
+# A cell with one of these takes seconds, so it runs again in only one shuffle.
+SLOW = re.compile("for epoch in|for candidate in.*1000|with the leaks")
 SVG_ID = re.compile(r"\b[a-z][0-9a-f]{10}\b")  # matplotlib picks these at random
 
 
@@ -32,7 +33,7 @@ def test_cells_run_again_in_any_order(path, version):
     exercises = [exercise.name for exercise in map(exercise_in, notebook.cells) if exercise]
 
     shuffler = random.Random(f"{path.name} {version.__name__}")
-    quick = [source for source in cells if SLOW not in source]
+    quick = [source for source in cells if not SLOW.search(source)]
     order = quick[::-1]  # Backwards, each cell meets whatever the later ones have overwritten.
     for some in [cells, *[quick] * (SHUFFLES - 1)]:
         order += shuffler.sample(some, len(some))

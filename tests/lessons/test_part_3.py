@@ -10,7 +10,7 @@ from classroom.explore import _bank
 from tests.helpers.controls import drive_to_every_corner
 from tests.helpers.lessons import LESSONS, run_cells, solved
 
-PART_3 = [path for path in LESSONS if path.name >= "09"]
+PART_3 = LESSONS[9:12]
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_rows(tmp_path, monkeypatch):
     return tmp_path / "bank_test.csv.gz"
 
 
-def test_only_the_last_cell_of_the_course_needs_the_test_rows(test_rows):
+def test_only_the_last_cell_of_lesson_11_needs_the_test_rows(test_rows):
     test_rows.unlink()
     for name in [
         "expected_costs",
@@ -33,6 +33,7 @@ def test_only_the_last_cell_of_the_course_needs_the_test_rows(test_rows):
         "class_weight",
         "capacity",
         "next_year",
+        "roc",
     ]:
         drive_to_every_corner(getattr(explore, name)())
     finished = []
