@@ -30,6 +30,12 @@ def rows(*counts: int) -> tuple[list[int], list[int]]:
     return [int(kind in (0, 2)) for kind in kinds], [int(kind < 2) for kind in kinds]
 
 
+PREDICTIONS = [
+    ([1, 0, 0, 1, 0, 1, 0], [1, 1, 0, 0, 1, 1, 1]),
+    ([0, 1, 1, 0, 1, 1, 0, 0, 0, 1], [1, 0, 1, 0, 0, 0, 0, 0, 0, 1]),
+    rows(5, 2, 4, 8),
+]
+
 # From the true positives, false positives, false negatives and true negatives.
 WRONG_PRECISIONS: Mistakes = {
     "It divides by all the rows. Precision divides by the predicted positives, and recall by the "
@@ -77,11 +83,7 @@ EXERCISES = [
         "precision_recall",
         ["y", "predicted"],
         decisions.precision_recall,
-        cases=[
-            ([1, 0, 0, 1, 0, 1, 0], [1, 1, 0, 0, 1, 1, 1]),
-            ([0, 1, 1, 0, 1, 1, 0, 0, 0, 1], [1, 0, 1, 0, 0, 0, 0, 0, 0, 1]),
-            rows(5, 2, 4, 8),
-        ],
+        cases=PREDICTIONS,
         hints=(
             "In both, the numerator is the true positives: `np.sum((y == 1) & (predicted == 1))`.",
             "Precision divides by the number of predicted positives. Recall divides by the number "

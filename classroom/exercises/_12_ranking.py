@@ -5,7 +5,7 @@ import numpy as np
 from classroom import decisions
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
-from classroom.exercises._09_thresholds import rows
+from classroom.exercises._09_thresholds import PREDICTIONS
 from classroom.exercises._shared import adapt, combine
 from classroom.learner import Function
 
@@ -216,11 +216,7 @@ EXERCISES = [
         "f1",
         ["y", "predicted"],
         decisions.f1,
-        cases=[
-            ([1, 0, 0, 1, 0, 1, 0], [1, 1, 0, 0, 1, 1, 1]),
-            ([0, 1, 1, 0, 1, 1, 0, 0, 0, 1], [1, 0, 1, 0, 0, 0, 0, 0, 0, 1]),
-            rows(5, 2, 4, 8),
-        ],
+        cases=PREDICTIONS,
         hints=(
             "Start with `precision, recall = classroom.precision_recall(y, predicted)`.",
             "Multiply the two, and double the result. Then divide by their sum, in brackets.",
