@@ -235,7 +235,8 @@ def _unknown_name(outcome: Outcome) -> str | None:
     )
     if is_constant or numpy_name in ("exp", "log") or is_call and numpy_name in vars(np):
         return f"Python does not know `{name}` by itself. Write `np.{numpy_name}`."
-    if is_call and name in getattr(outcome.function.__globals__.get("classroom"), "__all__", ()):
+    course = getattr(outcome.function, "__globals__", {}).get("classroom")
+    if is_call and name in getattr(course, "__all__", ()):
         return f"Python does not know `{name}` here. The course's own is `classroom.{name}`."
     if is_call:
         return f"No function is called `{name}`. Check the spelling, and run the cells above."

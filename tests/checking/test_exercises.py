@@ -1,6 +1,7 @@
 """Every exercise, against its own solution, its known mistakes and a set of learners' answers."""
 
 import dataclasses
+import functools
 import runpy
 import subprocess
 import sys
@@ -215,3 +216,11 @@ def test_only_one_exercise_needs_pandas_and_scikit_learn():
     ).splitlines()
     (other,) = [verdict for verdict in verdicts if not verdict.startswith("✓")]
     assert "needs pandas and scikit-learn" in other
+
+
+def test_an_unknown_name_is_explained_even_if_the_function_is_wrapped():
+    function = answer(EXERCISES["sigmoid"], "return logit(z)")
+    del function.__globals__["logit"]
+    assert "`classroom.logit`" in check(function).mistake
+    wrapped = functools.update_wrapper(functools.partial(function), function)
+    assert "`logit`" in check(wrapped).mistake
