@@ -33,6 +33,7 @@ lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings --line-width=100 --indent-style=space scripts/site/extension
 
 bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.peers
@@ -41,6 +42,7 @@ bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.endurance
 	$(BIN)/python -m benchmarks.in_the_browser
 	$(BIN)/python -m benchmarks.first_visit '$(PYODIDE)'
+	$(BIN)/python -m benchmarks.sitting
 
 bench-hub: .venv/has-lab .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.hub

@@ -27,7 +27,8 @@ def build_stock(folder: Path, source: str) -> None:
         wheels = pyodide.added_wheels(REPOSITORY, Path(scratch), Path(scratch))
         options = [f"--piplite-wheels={wheel}" for wheel in wheels.values()]
         kernel = {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
-        live.build_app(REPOSITORY, folder, kernel, {}, *options)
+        page = {"litePluginSettings": {live.KERNEL_PLUGIN: kernel}}
+        live.build_app(REPOSITORY, folder, page, ["lab"], *options)
     packages = json.loads(pyodide.read(source, pyodide.LOCK))["packages"]
     needed = pyodide.with_dependencies(["micropip", "ipython", "jedi", "matplotlib"], packages)
     names = [packages[name]["file_name"] for name in needed]
@@ -40,7 +41,7 @@ def build_stock(folder: Path, source: str) -> None:
     nbformat.write(lesson, folder / "files" / LESSON)
 
 
-def visit(browser: Browser, site: Path) -> list[float]:
+def visit(browser: Browser, site: Path, app: str) -> list[float]:
     """Seconds to the text and to the trainer, the same on a second visit, and megabytes fetched."""
     times = []
     with host(site) as served, browser.new_context() as context:
@@ -48,7 +49,7 @@ def visit(browser: Browser, site: Path) -> list[float]:
             with context.new_page() as page:
                 page.set_default_timeout(120_000)
                 start = time.monotonic()
-                page.goto(f"{served.address}/live/lab/index.html?path={LESSON}")
+                page.goto(f"{served.address}/live/{app}/index.html?path={LESSON}")
                 page.wait_for_selector(".jp-Notebook h1")
                 times.append(time.monotonic() - start)
                 page.wait_for_function(
@@ -73,8 +74,11 @@ RUN_TO_THE_TRAINER = """async () => {
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as stock, chromium() as browser:
         build_stock(Path(stock, "live"), "".join(sys.argv[1:]) or pyodide.RELEASE)
-        sites = {"the course's site": REPOSITORY / "site", "a stock build": Path(stock)}
-        rounds = [[visit(browser, site) for site in sites.values()] for _ in range(2)]
+        sites = {
+            "the course's site": (REPOSITORY / "site", "notebooks"),
+            "a stock build": (Path(stock), "lab"),
+        }
+        rounds = [[visit(browser, *site) for site in sites.values()] for _ in range(3)]
     print("| Lesson 04 | Text | Live trainer | Live trainer, second visit | Download |")
     print("|---|---|---|---|---|")
     for name, runs in zip(sites, zip(*rounds, strict=True), strict=True):

@@ -132,11 +132,14 @@ class Lab:
         self.page.wait_for_function(IS_IDLE, polling=250, timeout=120_000)
         self.page.wait_for_timeout(500)  # The widget manager attaches just after the kernel does.
 
-    def command(self, name: str, **arguments: object) -> None:
-        """Run one of JupyterLab's commands, and wait for it to finish."""
+    def command(self, name: str, wait: bool = True) -> None:
+        """Run one of JupyterLab's commands. One that shows a dialog does not finish by itself."""
         self.page.evaluate(
-            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
-            [name, arguments],
+            """async ([name, wait]) => {
+                const running = jupyterapp.commands.execute(name);
+                if (wait) await running;
+            }""",
+            [name, wait],
         )
 
     def run_all(self) -> None:

@@ -86,7 +86,7 @@ def badges(address: str, branch: str, lesson: Path, site: str = "") -> list[str]
     ref, notebook = quote(branch, safe=""), f"notebooks/{lesson.name}"
     links, source = [], f"git/{quote(address, safe='')}"
     if site:
-        target = f"{site}/live/lab/index.html?path={notebook}"
+        target = f"{site}/live/notebooks/index.html?path={notebook}"
         links.append(f"[![Run in your browser]({BROWSER_BADGE})]({target})")
     if address.startswith(GITHUB):  # Colab opens notebooks from no other git host.
         name = address.removeprefix(GITHUB)

@@ -51,7 +51,7 @@ def open_live(context: BrowserContext, site: str, path: str, cells: Sequence[str
     """Open a notebook of the site at this address, with `cells` in place of its own, if any."""
     page = context.new_page()
     page.set_default_timeout(120_000)
-    lab = Lab(page, f"{site}/live/lab/index.html?path={path}")
+    lab = Lab(page, f"{site}/live/notebooks/index.html?path={path}")
     if cells:
         page.evaluate(
             """cells => {

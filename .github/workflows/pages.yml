@@ -1,4 +1,5 @@
 # Publishes `make site`. Turn it on once: Settings → Pages → Source: GitHub Actions.
+# In a fork, first enable workflows on the Actions tab.
 name: Publish the site
 
 on:
@@ -25,7 +26,7 @@ jobs:
         with:
           node-version: 22
       - run: make site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -40,4 +41,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

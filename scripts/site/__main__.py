@@ -12,8 +12,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--pyodide", default="")
     given = parser.parse_args()
-    if shutil.which("node") is None:
-        sys.exit("The site needs Node.js 20 or newer on PATH, to compile Python for the browser.")
+    if not (shutil.which("node") and shutil.which("npm")):
+        sys.exit("The site needs Node.js 20 or newer, with npm, on PATH.")
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         pages.build(REPOSITORY, site)

@@ -1,5 +1,6 @@
 """The pages to read: the lessons with their saved outputs, and the docs. Sphinx makes them."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -11,13 +12,19 @@ import nbformat
 from scripts.set_url import BADGES
 
 THEME = Path(__file__).with_name("theme")
-DOCUMENTS = ["*.md", "docs/*.*", "data/README.md", "notebooks/[0-9]*.ipynb"]
+DOCUMENTS = ["README.md", "CHANGELOG.md", "docs/*.*", "data/README.md", "notebooks/[0-9]*.ipynb"]
 LINKED_FILES = ["LICENSE", "environment.yml", "tests/platforms/specifications/*.yml"]
 
 
+def course_files(root: Path) -> list[Path]:
+    """What a learner reads. Another page in the root is published only if the README links it."""
+    linked = re.findall(r"\]\(([\w.-]+\.md)[#)]", (root / "README.md").read_text("utf-8"))
+    return sorted({path for name in DOCUMENTS + LINKED_FILES + linked for path in root.glob(name)})
+
+
 def copy_course(root: Path, folder: Path) -> None:
-    """Copy what a learner reads. The badges are left out, as their images are on other hosts."""
-    for path in (path for pattern in DOCUMENTS + LINKED_FILES for path in root.glob(pattern)):
+    """The badges are left out, as their images are on other hosts."""
+    for path in course_files(root):
         copy = folder / path.relative_to(root)
         copy.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".ipynb":
@@ -41,4 +48,6 @@ def build(root: Path, site: Path) -> None:
             advice = "widget, choose Run → Run All Cells", "widget, click Run this lesson, above"
             lesson.write_text(text.replace(*advice), "utf-8")
         options = ["--quiet", "--fail-on-warning", f"--doctree-dir={scratch}/doctrees"]
-        subprocess.run([sys.executable, "-m", "sphinx", *options, source, site], check=True)
+        if subprocess.run([sys.executable, "-m", "sphinx", *options, source, site]).returncode:
+            sys.exit("The site was not built. Correct the pages that are named above.")
+    (site / ".nojekyll").touch()  # Otherwise GitHub Pages may drop folders that start with "_".

@@ -4,21 +4,24 @@ Everything is compiled to bytecode first. Otherwise each visit spends seconds co
 """
 
 import hashlib
+import io
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
-import urllib.request
 import zipfile
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import requests
+
 from scripts.site import REPOSITORY
 
 VERSION = "314.0.3"
 RELEASE = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+ADVICE = f"Try again, or set PYODIDE to a copy of {RELEASE}"
 CACHE = REPOSITORY / "build" / f"pyodide-{VERSION}"
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
@@ -78,8 +81,9 @@ def bundle(root: Path, source: str, kernel_wheels: Path, live: Path) -> Bundle:
         for name in RUNTIME:
             shutil.copy(scratch / name, folder)
         with zipfile.ZipFile(scratch / LIBRARY, "a") as standard_library:
-            startup = Path(__file__).with_name("sitecustomize.py")
-            standard_library.writestr(zipfile.ZipInfo(startup.name), startup.read_bytes())
+            for name in ("sitecustomize.py", "kernel_setup.py"):
+                module = Path(__file__).with_name(name).read_bytes()
+                standard_library.writestr(zipfile.ZipInfo(name), module)
         added = added_wheels(root, kernel_wheels, scratch)
         wheels = {name: added.get(name) or fetch(source, packages[name]) for name in packages}
         library, *compiled = to_bytecode(scratch, [scratch / LIBRARY, *wheels.values()])
@@ -99,12 +103,20 @@ def bundle(root: Path, source: str, kernel_wheels: Path, live: Path) -> Bundle:
 
 def read(source: str, name: str) -> bytes:
     """One file of Pyodide, from a folder or an address."""
-    address = source if "://" in source else Path(source).resolve().as_uri()
     try:
-        with urllib.request.urlopen(f"{address.rstrip('/')}/{name}", timeout=60) as response:
-            return bytes(response.read())
-    except OSError as error:
-        sys.exit(f"Cannot read {name} from {source}: {error}. Set PYODIDE to a copy of {RELEASE}")
+        if "://" in source:
+            reply = requests.get(f"{source.rstrip('/')}/{name}", timeout=60)
+            reply.raise_for_status()
+            content = reply.content
+        else:
+            content = Path(source, name).read_bytes()
+        if name == LOCK:
+            json.loads(content)
+        elif name == LIBRARY:
+            zipfile.ZipFile(io.BytesIO(content))
+    except (OSError, ValueError, zipfile.BadZipFile) as error:
+        sys.exit(f"Cannot read {name} from {source}: {error}. {ADVICE}")
+    return content
 
 
 def fetch(source: str, package: dict[str, Any]) -> Path:
@@ -149,7 +161,8 @@ def to_bytecode(runtime: Path, archives: list[Path]) -> list[Path]:
         for archive, result in zip(archives, results, strict=True):
             if not result.exists():
                 shutil.copy(archive, work / result.name)
-        subprocess.run(["node", script.with_suffix(".mjs"), runtime, VERSION, work], check=True)
+        if subprocess.run(["node", script.with_suffix(".mjs"), runtime, VERSION, work]).returncode:
+            sys.exit(f"This copy of Pyodide does not run. {ADVICE}")
         for done in work.iterdir():
             done.replace(CACHE / "bytecode" / done.name)
     return results

@@ -175,5 +175,5 @@ def test_make_url_passes_on_the_address_and_does_not_echo_it(course):
 def test_the_first_badge_runs_the_lesson_in_the_browser(course, address, site, expected):
     publish(course, address, site=site)
     first = re.search(r"\[!\[(.*?)\]\(.*?\)\]\((.*?)\)", contents(course)[LESSONS[4].name])
-    target = f"{expected}/live/lab/index.html?path=notebooks/{LESSONS[4].name}"
+    target = f"{expected}/live/notebooks/index.html?path=notebooks/{LESSONS[4].name}"
     assert first.groups() == ("Run in your browser", target)

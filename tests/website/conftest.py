@@ -39,3 +39,15 @@ def context(browser, site):
         f"{host}/api/service-worker-heartbeat",
     )
     assert [url for url in requests if not url.startswith(allowed)] == []
+
+
+@pytest.fixture
+def publish(folder):
+    """Put another build at the site's address, until the test ends."""
+
+    def publish(build):
+        (folder / "school" / "course").unlink()
+        (folder / "school" / "course").symlink_to(build)
+
+    yield publish
+    publish(REPOSITORY / "site")

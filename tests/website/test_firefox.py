@@ -30,7 +30,7 @@ def firefox(tmp_path):
             process.terminate()
 
 
-def test_lesson_04_runs_and_the_trainer_arrives(firefox, site):
+def test_lesson_04_runs_the_trainer_arrives_and_a_loop_stops(firefox, site):
     def script(source):
         return firefox.execute_script(source, sandbox=None)
 
@@ -41,7 +41,7 @@ def test_lesson_04_runs_and_the_trainer_arrives(firefox, site):
 
     cells = read(LESSONS[4]).cells
     trainer = [cell.source for cell in cells].index("explore.boundary()")
-    firefox.navigate(f"{site}/live/lab/index.html?path=notebooks/{LESSONS[4].name}")
+    firefox.navigate(f"{site}/live/notebooks/index.html?path=notebooks/{LESSONS[4].name}")
     wait_for(f"{NOTEBOOK}?.sessionContext?.kernelDisplayStatus == 'idle'")
     script("jupyterapp.commands.execute('notebook:run-all-cells').then(() => window.done = true)")
     wait_for("window.done")
@@ -55,3 +55,10 @@ def test_lesson_04_runs_and_the_trainer_arrives(firefox, site):
     wait_for(button)
     script(f"{button}.click()")
     wait_for(f"/Finished: step 500.*35 of 36.*77%/.test({node}.textContent)")
+
+    script(f"{NOTEBOOK}.content.widgets[{trainer}].model.sharedModel.source = 'while 1: print(1)'")
+    script(f"{NOTEBOOK}.content.activeCellIndex = {trainer}")
+    script("jupyterapp.commands.execute('notebook:run-cell')")
+    wait_for(f"/long output is hidden/.test({node}.textContent)")
+    script("jupyterapp.commands.execute('notebook:interrupt-kernel')")
+    wait_for(f"/KeyboardInterrupt/.test(JSON.stringify({NOTEBOOK}.content.model.toJSON()))")

@@ -31,9 +31,9 @@ def test_numbers_found_in_the_browser_are_marked_right(number, course, context, 
 
     lab = open_live(context, site, f"notebooks/{LESSONS[0].name}")
     with lab.page.expect_file_chooser() as chooser:
-        lab.page.locator("[data-jp-item-name=uploader]").click()
+        lab.page.get_by_role("button", name="Restore my work").click()
     chooser.value.set_files(path)
-    lab.page.locator(".jp-DirListing-item", has_text=path.name).dblclick()
+    lab.page.get_by_role("link", name=path.name).click()
     expect(lab.page.locator("h1:visible")).to_contain_text(f"Homework {number}")
     lab.wait_until_ready()
     lab.run_all()

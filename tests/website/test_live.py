@@ -1,10 +1,6 @@
 """The lessons running in the browser, from the site's static files."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 
 import pandas as pd
 from playwright.sync_api import expect
@@ -13,6 +9,7 @@ from scripts.site import REPOSITORY
 from scripts.static_host import open_live
 from tests.helpers.gestures import arrives, box, press, shows, type_into
 from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
+from tests.helpers.website import sources, upload
 
 FIRST = f"notebooks/{LESSONS[1].name}"
 
@@ -28,6 +25,7 @@ def test_a_solved_lesson_prints_its_saved_figures(path, context, site):
     for index, (cell, done) in enumerate(zip(cells, solved(path).cells, strict=True)):
         if cell.source != done.source:
             lab.edit_cell(index, done.source)
+    lab.page.set_viewport_size({"width": 768, "height": 1024})  # a tablet
     lab.run_all()
     for cell, outputs in zip(cells, lab.outputs(), strict=True):
         assert text(outputs) == text(cell.get("outputs", [])), cell.source
@@ -36,63 +34,40 @@ def test_a_solved_lesson_prints_its_saved_figures(path, context, site):
     assert len(lab.widget_cells()) == str(cells).count("This is a saved picture")
     for index in lab.widget_cells():
         expect(lab.widget(index).locator(".problem")).to_have_count(0)
+        expect(lab.widget(index).locator(".classroom-stage")).to_be_in_viewport(ratio=0.99)
         if cells[index].source == "explore.boundary(step=step)":
             press(lab.widget(index), "Train it")
             arrives(lab.widget(index))
     expect(lab.page.locator(".jp-Dialog")).to_have_count(0)
 
 
-def test_an_answer_survives_and_a_new_site_brings_the_new_package(context, site, folder, tmp_path):
-    index = next(n for n, cell in enumerate(read(LESSONS[1]).cells) if exercise_in(cell))
-
-    def answer(lab):
-        return lab.cell(index).locator(".cm-content")
-
+def test_saved_outputs_are_shown_as_they_were_printed(context, site):
     lab = open_live(context, site, FIRST)
-    answer(lab).click()
-    lab.page.keyboard.press("ControlOrMeta+End")
-    lab.page.keyboard.type("  # my answer")
-    lab.page.wait_for_timeout(4000)
-    lab.page.close()
+    saved = [text(cell.get("outputs", [])) for cell in read(LESSONS[1]).cells]
+    assert [text(outputs) for outputs in lab.outputs()] == saved
+    assert any(printed.count("\n") > 1 for printed in saved)
 
-    new = shutil.copytree(
-        REPOSITORY,
-        tmp_path / "new",
-        ignore=shutil.ignore_patterns(".*", "__pycache__", "site", "build"),
-        symlinks=True,
-    )
-    shutil.copytree(REPOSITORY / "scripts" / "site", new / "scripts" / "site")
-    (new / "build").symlink_to(REPOSITORY / "build")
-    with (new / "classroom" / "__init__.py").open("a") as package:
-        package.write("EDITION = 'second'\n")
-    build = [sys.executable, "-m", "scripts.site", f"--pyodide={os.environ.get('PYODIDE', '')}"]
-    subprocess.run(build, cwd=new, check=True)
-    link = folder / "school" / "course"
-    try:
-        link.unlink()
-        link.symlink_to(new / "site")
-        lab = open_live(context, site, FIRST)
-        expect(answer(lab)).to_contain_text("# my answer")
-        lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-        lab.wait_until_ready()
-        lab.edit_cell(1, "import classroom; print(classroom.EDITION)")
-        lab.run_cell(1)
-        assert text(lab.outputs()[1]) == "second\n"
-        lab.page.wait_for_timeout(4000)
-        lab.page.reload()
-        lab.wait_until_ready()
-        expect(answer(lab)).to_contain_text("# my answer")
 
-        lab.page.locator(".jp-DirListing-item", has_text=LESSONS[1].name).click(button="right")
-        lab.page.get_by_role("menuitem", name=re.compile("^Delete|Move to Trash")).click()
-        lab.page.locator(".jp-Dialog .jp-mod-warn").click()
-        lab.page.locator(".jp-Notebook").wait_for(state="detached")
-        lab.page.locator(".jp-DirListing-item", has_text=LESSONS[1].name).dblclick()
-        lab.wait_until_ready()
-        expect(answer(lab)).not_to_contain_text("# my answer")
-    finally:
-        link.unlink()
-        link.symlink_to(REPOSITORY / "site")
+def test_a_phone_does_the_first_lesson_and_trains(browser, site):
+    phone = {"viewport": {"width": 390, "height": 760}, "is_mobile": True, "has_touch": True}
+    with browser.new_context(**phone) as context:
+        lab = open_live(context, site, f"notebooks/{LESSONS[0].name}")
+        assert lab.cell(0).bounding_box()["width"] > 350
+        for name in ("Download my work", "Restore my work", "Run all"):
+            expect(lab.page.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
+        for index in (1, 3):
+            lab.cell(index).tap(position={"x": 100, "y": 12})
+            lab.page.locator("[data-jp-item-name=run]").tap()
+        widget = lab.widget(3)
+        widget.locator(".noUi-base").tap(position={"x": 1, "y": 2})
+        shows(widget, "After 0 hours")
+
+        lab = open_live(context, site, f"notebooks/{LESSONS[4].name}")
+        lab.run_all()
+        trainer = lab.widget(sources(lab).index("explore.boundary()"))
+        expect(trainer.locator(".moving")).to_be_in_viewport(ratio=0.99)
+        trainer.get_by_role("button", name="Train it").tap()
+        arrives(trainer)
 
 
 def test_a_first_run_all_then_typing_links_and_errors_work(context, site):
@@ -106,11 +81,11 @@ def test_a_first_run_all_then_typing_links_and_errors_work(context, site):
     lab.run_cell(1)
     assert lab.outputs()[1][-1]["ename"].endswith("LinAlgError'>")
     cells = read(LESSONS[0]).cells
-    for target, heading in [("troubleshooting.md", "Troubleshooting"), (LESSONS[1].name, "01 ·")]:
-        lab.page.locator(".lm-TabBar-tab", has_text=LESSONS[0].stem).click()
-        cell = lab.cell(next(n for n, cell in enumerate(cells) if f"{target})" in cell.source))
-        cell.locator(f"a[href*='{target}']").first.click()
-        expect(lab.page.locator("h1:visible", has_text=heading)).to_be_visible(timeout=60_000)
+    target = "troubleshooting.html#where-your-work-is-kept"
+    cell = lab.cell(next(n for n, cell in enumerate(cells) if "#where-your" in cell.source))
+    with context.expect_page() as docs:
+        cell.locator(f"a[href$='{target}']").click()
+    expect(docs.value.locator("h2", has_text="Where your work is kept")).to_be_in_viewport()
 
 
 def test_the_own_data_page_works_with_an_uploaded_spreadsheet(context, site, tmp_path):
@@ -125,10 +100,7 @@ def test_the_own_data_page_works_with_an_uploaded_spreadsheet(context, site, tmp
         "```python\n(.*?)```", (REPOSITORY / "docs/own-data.md").read_text("utf-8"), re.S
     )
     lab = open_live(context, site, FIRST, blocks)
-    with lab.page.expect_file_chooser() as chooser:
-        lab.page.locator("[data-jp-item-name=uploader]").click()
-    chooser.value.set_files(tmp_path / "customers.xlsx")
-    lab.page.locator(".jp-DirListing-item", has_text="customers.xlsx").wait_for()
+    upload(lab.page, tmp_path / "customers.xlsx")
     lab.run_all()
     assert "On 40 test rows" in "".join(map(text, lab.outputs()))
     assert len(lab.widget_cells()) == 3

@@ -1,7 +1,6 @@
 """The pages to read."""
 
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -37,7 +36,7 @@ def test_a_lesson_can_be_read_on_a_phone(path, context, site):
     links = page.locator("nav.course a").evaluate_all("all => all.map(a => [a.text, a.href])")
     neighbours = ["index", *(f"notebooks/{lesson.stem}" for lesson in LESSONS), "docs/glossary"]
     assert dict(links) == {
-        "Run this lesson": f"{site}/live/lab/index.html?path=notebooks/{path.name}",
+        "Run this lesson": f"{site}/live/notebooks/index.html?path=notebooks/{path.name}",
         "Home": f"{site}/index.html",
         "Previous": f"{site}/{neighbours[number]}.html",
         "Next": f"{site}/{neighbours[number + 2]}.html",
@@ -50,8 +49,17 @@ def test_a_lesson_can_be_read_on_a_phone(path, context, site):
     assert len(scales) == str(cells).count("<img") and min(scales) > 0.55
     expect(page.locator("article")).to_contain_text("To use the widget, click Run this lesson")
     prose = "".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    expect(page.locator("math[display=block]")).to_have_count(prose.count("$$") // 2)
+    expect(page.locator(".formula")).to_have_count(prose.count("$$") // 2)
+    too_wide = "all => all.filter(m => m.scrollWidth > m.clientWidth + 1).map(m => m.textContent)"
+    assert page.locator("math[display=block]").evaluate_all(too_wide) == []
     expect(page.locator("article details > p").first).to_be_hidden()
+
+
+def test_the_glossary_gives_each_meaning_the_width_of_a_phone(context, site):
+    page = context.new_page()
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{site}/docs/glossary.html")
+    assert page.locator("article td").nth(1).bounding_box()["width"] > 300
 
 
 @pytest.fixture
@@ -63,10 +71,20 @@ def course(tmp_path):
 def test_a_broken_link_stops_the_build(course, tmp_path, capfd):
     with (course / "docs" / "teaching.md").open("a") as page:
         page.write("\n[a](gone.md) [b](platforms.md#no-such-heading)\n")
-    with pytest.raises(subprocess.CalledProcessError):
+    with pytest.raises(SystemExit, match="not built"):
         pages.build(course, tmp_path / "site")
     errors = capfd.readouterr().err
     assert "gone.md" in errors and "no-such-heading" in errors
+
+
+def test_an_extra_page_is_published_only_if_the_readme_links_it(course, tmp_path):
+    (course / "NOTES.md").write_text("Private, with a [broken link](gone.md).")
+    (course / "TERM.md").write_text("# This term")
+    with (course / "README.md").open("a") as readme:
+        readme.write("\n[This term](TERM.md)\n")
+    pages.build(course, tmp_path / "site")
+    built = {path.name for path in (tmp_path / "site").iterdir()}
+    assert {"TERM.html", ".nojekyll"} <= built and "NOTES.html" not in built
 
 
 def test_the_badges_which_load_images_from_other_hosts_are_left_out(course, tmp_path):

@@ -1,6 +1,9 @@
 """Fetching Pyodide, from a server on loopback, and the workflow that publishes the site."""
 
+import gzip
 import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -35,6 +38,32 @@ def test_a_wheel_that_does_not_match_the_list_is_refused(release, tmp_path):
 def test_a_missing_file_is_named(release):
     with pytest.raises(SystemExit, match="Cannot read pyodide-lock.json.*PYODIDE"):
         pyodide.read(release.address, pyodide.LOCK)
+
+
+def read_reply(body, headers):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.handle_request).start()
+        return pyodide.read(f"http://127.0.0.1:{server.server_port}", pyodide.LOCK)
+
+
+def test_a_gzipped_reply_is_unpacked():
+    assert read_reply(gzip.compress(b"{}"), {"Content-Encoding": "gzip"}) == b"{}"
+
+
+@pytest.mark.parametrize(
+    ("body", "headers"), [(b"{}", {"Content-Length": 99}), (b'{"a', {}), (gzip.compress(b"{}"), {})]
+)
+def test_a_damaged_reply_is_named(body, headers):
+    with pytest.raises(SystemExit, match="Cannot read pyodide-lock.json"):
+        read_reply(body, headers)
 
 
 def test_the_workflow_passes_actionlint():
