@@ -56,8 +56,10 @@ def test_lesson_04_runs_the_trainer_arrives_and_a_loop_stops(firefox, site):
     script(f"{button}.click()")
     wait_for(f"/Finished: step 500.*35 of 36.*77%/.test({node}.textContent)")
 
-    script(f"{NOTEBOOK}.content.widgets[{trainer}].model.sharedModel.source = 'while 1: print(1)'")
-    script(f"{NOTEBOOK}.content.activeCellIndex = {trainer}")
+    script(
+        f"{NOTEBOOK}.content.widgets[{trainer}].model.sharedModel.setSource('while 1: print(1)')"
+    )
+    script(f"({NOTEBOOK}).content.activeCellIndex = {trainer}")
     script("jupyterapp.commands.execute('notebook:run-cell')")
     wait_for(f"/long output is hidden/.test({node}.textContent)")
     script("jupyterapp.commands.execute('notebook:interrupt-kernel')")

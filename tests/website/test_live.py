@@ -54,7 +54,7 @@ def test_a_phone_does_the_first_lesson_and_trains(browser, site):
         lab = open_live(context, site, f"notebooks/{LESSONS[0].name}")
         assert lab.cell(0).bounding_box()["width"] > 350
         for name in ("Download my work", "Restore my work", "Run all"):
-            expect(lab.page.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
+            expect(lab.page.get_by_text(name, exact=True).first).to_be_in_viewport(ratio=1)
         for index in (1, 3):
             lab.cell(index).tap(position={"x": 100, "y": 12})
             lab.page.locator("[data-jp-item-name=run]").tap()
