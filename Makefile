@@ -4,13 +4,15 @@ BIN = .venv/bin
 URL =
 BRANCH =
 SITE =
-# For `make marks`.
+# For `make marks` and `make give-back`.
 HOMEWORK =
 SUBMISSIONS =
+GRADES =
+COLUMN =
 MARKER = .venv-homework/bin/python
 
 .PHONY: lab test test-platforms test-site test-homework lint bench bench-hub bench-marks \
-  refresh site serve url homework marks
+  refresh site serve url homework marks give-back
 
 # --notebook-dir lets lessons link to the docs. --allow-root is for containers.
 lab: .venv/has-lab
@@ -67,6 +69,11 @@ homework: .venv-homework/ready
 marks: export FOLDER = $(value SUBMISSIONS)
 marks: .venv-homework/ready
 	@$(MARKER) -m scripts.homework mark --number='$(HOMEWORK)' --submissions="$$FOLDER"
+
+give-back: export SHEET = $(value GRADES)
+give-back: export HEADING = $(value COLUMN)
+give-back: .venv-homework/ready
+	@$(MARKER) -m scripts.homework give-back --number='$(HOMEWORK)' --grades="$$SHEET" --column="$$HEADING"
 
 # Not echoed, since the address may hold a token.
 url: .venv/has-lab

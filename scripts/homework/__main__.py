@@ -1,4 +1,4 @@
-"""`make homework` and `make marks`."""
+"""`make homework`, `make marks` and `make give-back`."""
 
 import argparse
 import logging
@@ -6,28 +6,39 @@ import os
 import sys
 from pathlib import Path
 
-from scripts.homework import course, marking
-
 parser = argparse.ArgumentParser(prog="python -m scripts.homework")
-parser.add_argument("command", choices=["release", "mark"])
-parser.add_argument("--folder", type=Path, default=course.HOMEWORK, help="the seed and the results")
-parser.add_argument("--number", default="")
-parser.add_argument("--submissions", default="")
+parser.add_argument("command", choices=["release", "mark", "give-back"])
+parser.add_argument("--folder", type=Path, help="for the seed and the results")
+for option in ("--number", "--submissions", "--grades", "--column"):
+    parser.add_argument(option, default="")
+
+
+def main(given: argparse.Namespace) -> None:
+    # Imported here because it takes seconds, during which Ctrl+C must be caught too.
+    from scripts.homework import course, give_back, marking
+
+    folder, name = given.folder or course.HOMEWORK, f"homework{given.number}"
+    try:
+        if given.command == "release":
+            course.release(folder)
+        elif name not in course.names():
+            sys.exit(f"Set HOMEWORK to a number from 1 to {len(course.names())}, as in HOMEWORK=1.")
+        elif given.command == "give-back":
+            export = Path(given.grades).expanduser() if given.grades else None
+            give_back.give_back(folder, name, export, given.column)
+        elif not given.submissions:
+            sys.exit("Set SUBMISSIONS to the zip or the folder that you downloaded.")
+        else:
+            marking.mark(folder, name, Path(given.submissions).expanduser())
+    except course.Refusal as refusal:
+        sys.exit(str(refusal))
+
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.ERROR)  # nbgrader gives its reasons only to the log
     # nbgrader runs `alembic`, which is installed beside this Python.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    given = parser.parse_args()
     try:
-        if given.command == "release":
-            course.release(given.folder)
-        elif f"homework{given.number}" not in course.names():
-            sys.exit(f"Set HOMEWORK to a number from 1 to {len(course.names())}, as in HOMEWORK=1.")
-        elif not given.submissions:
-            sys.exit("Set SUBMISSIONS to a folder that has one folder for each student.")
-        else:
-            submissions = Path(given.submissions).expanduser()
-            marking.mark(given.folder, f"homework{given.number}", submissions)
-    except course.Refusal as refusal:
-        sys.exit(str(refusal))
+        main(parser.parse_args())
+    except KeyboardInterrupt:
+        sys.exit("\nStopped. Run the command again to continue from here.")

@@ -1,94 +1,149 @@
-"""Run nbgrader on one notebook, in a process and a folder of its own, with limits."""
+"""Run one student's code and its tests, in processes and a folder of their own, with limits."""
 
 import contextlib
-import logging
+import json
 import multiprocessing
+import multiprocessing.forkserver
 import os
 import re
-import shutil
+import signal
 import tempfile
+import threading
 import time
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-import nbformat
 import psutil
-from nbformat import NotebookNode
-from nbgrader.api import Gradebook
-from nbgrader.converters import Autograde
-from nbgrader.coursedir import CourseDirectory
-from traitlets.config import Config
 
-from scripts.homework.course import Refusal, cell_name, is_test
+from scripts.homework import running
+from scripts.homework.course import Refusal
+from scripts.homework.running import NOT_ANSWERED, SECONDS_FOR_A_CELL, Job
 
-SECONDS_FOR_A_CELL = int(os.environ.get("CELL_SECONDS") or 20)
 SECONDS_FOR_A_NOTEBOOK = 15 * SECONDS_FOR_A_CELL
 MOST_GIGABYTES = 2
-STUDENT = "student"  # nbgrader puts this name in paths and patterns, where an ID might not be safe
-ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "PIP_NO_INDEX": "1"}
+ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "PIP_NO_INDEX": "1",
+    "MPLBACKEND": "agg",
+}
+PRELOADED = ["classroom.explore", "matplotlib.pyplot", "pandas", "sklearn.linear_model"]
 
-# Each process starts from one that has already imported nbgrader, which takes seconds.
 _processes = multiprocessing.get_context("forkserver")
-_processes.set_forkserver_preload([__name__])
+interrupted = threading.Event()
 
 
 @dataclass
 class Graded:
-    marks: dict[str, float]  # by test
-    mistakes: dict[str, str]  # likewise
+    mistakes: dict[str, str]  # by test, and empty for a test that passed
     errors: list[str]  # one for each of the student's own cells, empty if it ran
-    figures: str  # what the hidden cell of that name printed, to help with the written answer
+    figures: str = ""  # what the hidden cell of that name printed, to help with the written answer
+    doubts: list[str] = field(default_factory=list)
 
 
-def grade(notebook: NotebookNode, name: str, course: Path) -> Graded:
-    """`course` is a folder from `course.generate`, whose gradebook holds the hidden tests."""
+def prepare() -> None:
+    """Start the process that all the others copy. It imports the libraries, which takes seconds."""
+    os.environ.update(ENVIRONMENT)
+    _processes.set_forkserver_preload([running.__name__, *PRELOADED])
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # They inherit this. We end them.
+    multiprocessing.forkserver.ensure_running()
+    signal.signal(signal.SIGINT, handler)
+
+
+def grade(job: Job) -> Graded:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
-        root, path = Path(temporary), Path(STUDENT, name, f"{name}.ipynb")
-        shutil.copy(course / "gradebook.db", root)
-        (root / "submitted" / path.parent).mkdir(parents=True)
-        nbformat.write(notebook, root / "submitted" / path)
-        _run_with_limits(_processes.Process(target=_autograde, args=(root, name)))
-        if not (root / "autograded" / path).exists():
-            raise Refusal(_why_it_failed((root / "log").read_text(errors="replace")))
-        cells = nbformat.read(root / "autograded" / path, 4).cells
-        with Gradebook(f"sqlite:///{root}/gradebook.db") as gradebook:
-            grades = gradebook.find_submission_notebook(name, name, STUDENT).grades
-            marks = {
-                grade.name: grade.auto_score for grade in grades if grade.auto_score is not None
-            }
-    return Graded(
-        marks,
-        {cell_name(cell): _error(cell) for cell in cells if is_test(cell)},
-        [_error(cell) for cell in cells if cell.id.startswith("own")],
-        "".join(o.get("text", "") for c in cells if cell_name(c) == "figures" for o in c.outputs),
+        folder = Path(temporary)
+        errors = _run(running.run_notebook, job, folder, "errors.json")
+        tests = [name for name in job.tests if name != "prepare"]
+        results = _run(running.run_tests, job, folder, "tests.json", tests, ["checked"])
+        figures = results.pop("figures", {}).get("printed", "")
+        doubts = _try_later_versions(job, folder, results)
+
+    cells = [source for role, source in job.steps if role == "own"]
+    failed = [(source, error) for source, error in zip(cells, errors, strict=True) if error]
+    doubts += [f"The cell “{_first_line(cell)}” stopped with {error}." for cell, error in failed]
+    unsure = {result["error"]: name for name, result in results.items() if result["unsure"]}
+    doubts += [f"In {name}: {error}" for error, name in unsure.items()]
+    mistakes = {name: results[name]["error"] for name in tests if name in results}
+    for name in (name for name, mistake in mistakes.items() if mistake == NOT_ANSWERED):
+        mistakes[name] = _why_unanswered(job, name, failed)
+    return Graded(mistakes, errors, figures, doubts)
+
+
+def _try_later_versions(job: Job, folder: Path, results: dict[str, Any]) -> list[str]:
+    """A cell below the check may be an experiment, or a correction. Only a better one counts."""
+    changed = ", ".join(sorted(path.stem for path in folder.glob("*.last")))
+    questions = defaultdict(list)
+    for name in results:
+        if name[0].isdigit():
+            questions[name.partition("_")[0]].append(name)
+
+    def failures(found: dict[str, Any], names: list[str]) -> int:
+        return sum(bool(found[name]["error"]) for name in names)
+
+    tests = [name for names in questions.values() if failures(results, names) for name in names]
+    if not (changed and tests):
+        return []
+    try:
+        later = _run(running.run_tests, job, folder, "tests.json", tests, ["checked", "last"])
+    except Refusal:
+        return [f"Cells below the check change {changed}, and that version could not be tested."]
+    doubts = []
+    for question, names in questions.items():
+        if names[0] in tests and failures(later, names) < failures(results, names):
+            results |= {name: later[name] for name in names}
+            doubts.append(
+                f"Question {question} was marked as it stands at the end of the notebook, which "
+                f"is better than at its check. Later cells change {changed}."
+            )
+    return doubts
+
+
+def _why_unanswered(job: Job, test: str, failed: list[tuple[str, str]]) -> str:
+    """The error of the cell that should have given this test's answer, if there is one."""
+    helpers = re.findall(r"(?ms)^def (\w+)\((.*?)(?=^\S)", job.tests["prepare"] + "\n#")
+    code = job.tests[test] + "".join(body for name, body in helpers if name in job.tests[test])
+    used = set(re.findall(r"(?m)^(?:def )?(\w+)(?:\(| =)", job.stubs)) & set(
+        re.findall(r"\w+", code)
     )
+    for source, error in failed:
+        if used & set(re.findall(r"(?m)^(?:def )?(\w+) ?[(=]", source)):
+            return f"The cell with this answer stopped with {error}"
+    return NOT_ANSWERED
 
 
-def _autograde(root: Path, name: str) -> None:
-    log = os.open(root / "log", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-    os.dup2(log, 1)
-    os.dup2(log, 2)
-    logging.basicConfig(level=logging.ERROR)
-    os.environ.update(ENVIRONMENT, IPYTHONDIR=str(root / "ipython"))
-    config = Config()
-    config.Execute.timeout = SECONDS_FOR_A_CELL
-    config.Execute.store_widget_state = False
-    # Otherwise a harmless warning from a right answer would fail its test.
-    config.IgnorePattern.enabled, config.IgnorePattern.pattern = True, "(?s)."
-    directory = CourseDirectory(root=str(root), assignment_id=name, student_id=STUDENT)
-    Autograde(directory, config=config).start()
+def _first_line(source: str) -> str:
+    return source.strip().splitlines()[0][:50]
+
+
+def _run(target: Callable[..., None], job: Job, folder: Path, result: str, *more: Any) -> Any:
+    (folder / result).unlink(missing_ok=True)
+    process = _processes.Process(target=target, args=(job, folder, *more))
+    _run_with_limits(process)
+    if process.exitcode == running.UNSTOPPABLE:
+        raise Refusal("A cell could not be stopped. Look for an endless loop with `except:` in it.")
+    if not (folder / result).exists():
+        raise Refusal("The code stopped Python itself.")
+    return json.loads((folder / result).read_text())
 
 
 def _run_with_limits(process: multiprocessing.process.BaseProcess) -> None:
     process.start()
-    deadline, family = time.monotonic() + SECONDS_FOR_A_NOTEBOOK, {psutil.Process(process.pid)}
+    deadline, family = time.monotonic() + SECONDS_FOR_A_NOTEBOOK, set()
     try:
+        with contextlib.suppress(psutil.Error):
+            family.add(psutil.Process(process.pid))
         while process.is_alive():
             memory = 0
             for member in list(family):
                 with contextlib.suppress(psutil.Error):
                     memory += member.memory_info().rss
                     family.update(member.children())
+            if interrupted.is_set():
+                raise KeyboardInterrupt
             if memory > MOST_GIGABYTES * 1e9:
                 raise Refusal(f"The code used over {MOST_GIGABYTES} GB. Look for an endless loop.")
             if time.monotonic() > deadline:
@@ -102,26 +157,3 @@ def _run_with_limits(process: multiprocessing.process.BaseProcess) -> None:
             with contextlib.suppress(psutil.Error):
                 member.kill()
         process.join()
-
-
-def _why_it_failed(log: str) -> str:
-    """nbgrader reports a failure only in its log."""
-    if "DeadKernelError" in log:
-        return "The code stopped Python itself. Look for `exit()` or `quit()`."
-    if "CellTimeoutError" in log:
-        return "A cell could not be stopped. Look for an endless loop with `except:` in it."
-    errors = re.findall(r"^[\w.]+(?:Error|Exception): .*", log, re.MULTILINE)
-    return f"nbgrader stopped with {errors[0][:300] if errors else 'no message'}"
-
-
-def _error(cell: NotebookNode) -> str:
-    """What went wrong in a cell, for the student to read. It is empty if nothing did."""
-    for output in cell.outputs:
-        if output.output_type == "error":
-            if output.ename in ("KeyboardInterrupt", "CellTimeoutError"):
-                return (
-                    f"It did not finish in {SECONDS_FOR_A_CELL} seconds. Look for an endless loop."
-                )
-            is_ours = output.ename == "AssertionError" and output.evalue
-            return str(output.evalue if is_ours else f"{output.ename}: {output.evalue}")[:500]
-    return ""

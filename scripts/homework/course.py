@@ -16,6 +16,7 @@ from traitlets.config import Config
 REPOSITORY = Path(__file__).parents[2]
 HOMEWORK = REPOSITORY / "homework"
 SEED_LINE = re.compile(r'^SEED = "(.*)"$', re.MULTILINE)
+WRITTEN, RUBRIC = "written", "rubric"  # the answer that the teacher marks, and how
 STUBS = {
     "code_stub": {"python": "# Write your answer here."},
     "text_stub": "*Write your answer here.*",
@@ -30,14 +31,24 @@ def names() -> list[str]:
     return sorted(path.stem for path in (HOMEWORK / "source").glob("*.ipynb"))
 
 
+def printable(text: str) -> str:
+    """JSON and file names can hold characters that cannot be written as UTF-8."""
+    return text.encode(errors="backslashreplace").decode()
+
+
 def read_seed(folder: Path) -> str:
+    """The seed in seed.txt, or "" if there is no such file."""
     path = folder / "seed.txt"
-    if not path.exists():
-        raise Refusal(f"{path} is missing. Copy it from the place where you ran `make homework`.")
-    seed = path.read_text("utf-8-sig").strip()
-    if not re.fullmatch(r"[\w -]+", seed):
+    seed = path.read_text("utf-8-sig").strip() if path.exists() else ""
+    if path.exists() and not re.fullmatch(r"[\w -]+", seed):
         raise Refusal(f"{path} must hold one line of letters, digits, spaces and hyphens.")
     return seed
+
+
+def recover_seed(folder: Path, seed: str, place: str) -> str:
+    (folder / "seed.txt").write_text(f"{seed}\n", "utf-8")
+    print(f"{folder / 'seed.txt'} was missing, so it was written again from {place}.")
+    return read_seed(folder)
 
 
 def source(name: str, seed: str) -> NotebookNode:
@@ -50,13 +61,15 @@ def source(name: str, seed: str) -> NotebookNode:
     return notebook
 
 
-def generate(notebook: NotebookNode, name: str, root: Path) -> NotebookNode:
-    """Make `root` an nbgrader course. Returns the assignment with no solutions or hidden tests."""
-    (root / "source" / name).mkdir(parents=True)
-    nbformat.write(notebook, root / "source" / name / f"{name}.ipynb")
-    directory = CourseDirectory(root=str(root), assignment_id=name)
-    GenerateAssignment(directory, config=Config({"ClearSolutions": STUBS})).start()
-    assignment = nbformat.read(root / "release" / name / f"{name}.ipynb", 4)
+def generate(notebook: NotebookNode, name: str) -> NotebookNode:
+    """The assignment as students get it, with no solutions, tests or rubric."""
+    with tempfile.TemporaryDirectory() as root:
+        Path(root, "source", name).mkdir(parents=True)
+        nbformat.write(notebook, Path(root, "source", name, f"{name}.ipynb"))
+        directory = CourseDirectory(root=root, assignment_id=name)
+        GenerateAssignment(directory, config=Config({"ClearSolutions": STUBS})).start()
+        assignment = nbformat.read(Path(root, "release", name, f"{name}.ipynb"), 4)
+    assignment.cells = [c for c in assignment.cells if not is_test(c) and cell_name(c) != RUBRIC]
     for cell in assignment.cells:  # Outside a function, `...` or "" already shows where to write.
         cell.source = re.sub(r"(?m)^# Write your answer here\.$", "", cell.source).strip()
     return assignment
@@ -70,23 +83,64 @@ def cell_name(cell: NotebookNode) -> str:
     return str(cell.metadata.get("nbgrader", {}).get("grade_id", ""))
 
 
+def stubs(assignment: NotebookNode) -> str:
+    """The code that gives each answer its name, before the student writes it."""
+    code = [cell for cell in assignment.cells if cell.cell_type == "code"]
+    return "\n".join(cell.source for cell in code if is_solution(cell) and cell_name(cell) != "id")
+
+
+def points(source: NotebookNode) -> dict[str, float]:
+    """The most marks for each test, and then for the written answer."""
+    cells = sorted(filter(is_grade, source.cells), key=lambda cell: not is_test(cell))
+    most = {cell_name(cell): cell.metadata.nbgrader.points for cell in cells}
+    return {name: marks for name, marks in most.items() if marks}
+
+
+def titles(source: NotebookNode) -> dict[str, str]:
+    tests = (c for c in source.cells if is_test(c) and c.metadata.nbgrader.points)
+    return {cell_name(cell): cell.source.split("\n")[0][2:] for cell in tests}
+
+
+def guide(source: NotebookNode) -> dict[str, str]:
+    """The written question, its rubric and a model answer, in Markdown."""
+    place = {cell_name(cell): number for number, cell in enumerate(source.cells)}
+    question, answer = (cell.source for cell in source.cells[place[WRITTEN] - 1 :][:2])
+    question = question.partition("\n")[2].replace("Double-click the next cell, and ", "").strip()
+    return {
+        "Question": question[0].upper() + question[1:],
+        "Rubric": source.cells[place[RUBRIC]].source if RUBRIC in place else "",
+        "Model answer": re.sub("### (BEGIN|END) SOLUTION", "", answer).strip(),
+    }
+
+
+def _seed_for_release(folder: Path) -> str:
+    """A new seed is made only where there is no sign of an earlier one."""
+    for path in sorted(folder.glob("release/*.ipynb")):
+        for seed in SEED_LINE.findall("\n".join(c.source for c in nbformat.read(path, 4).cells)):
+            return recover_seed(folder, seed, str(path))
+    if any(folder.glob("marks/*")):
+        raise Refusal(
+            f"{folder / 'seed.txt'} is missing, and a new seed would change the marks in "
+            f"{folder / 'marks'}. Run `make marks`, which recovers it from the submissions. "
+            "For a new class, move that folder away."
+        )
+    (folder / "seed.txt").write_text(secrets.token_hex(6) + "\n")
+    print("Made a new seed, for a new class. These notebooks differ from any handed out before.")
+    return read_seed(folder)
+
+
 def release(folder: Path) -> None:
     """Write the students' notebooks. The first run also makes the seed."""
     (folder / "release").mkdir(parents=True, exist_ok=True)
-    if not (folder / "seed.txt").exists():
-        (folder / "seed.txt").write_text(secrets.token_hex(6) + "\n")
+    seed = read_seed(folder) or _seed_for_release(folder)
     for name in names():
-        with tempfile.TemporaryDirectory() as root:
-            notebook = generate(source(name, read_seed(folder)), name, Path(root))
-        # With their tests hidden these cells are empty. Marking puts them back.
-        notebook.cells = [cell for cell in notebook.cells if not is_test(cell)]
+        notebook = generate(source(name, seed), name)
         path = folder / "release" / f"{name}.ipynb"
         if path.exists() and _is_edited(nbformat.read(path, 4)):
             raise Refusal(f"{path} has been edited, and may hold someone's work. Move it first.")
         notebook.metadata.released = _digest(notebook)
         nbformat.write(notebook, path)
         print(path)
-    print(f"Keep {folder / 'seed.txt'}. Marking needs it.")
 
 
 def _is_edited(notebook: NotebookNode) -> bool:

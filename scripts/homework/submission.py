@@ -1,149 +1,163 @@
-"""Turn whatever a student handed in into a notebook that nbgrader can mark.
+"""Find a student's work among their files, and their own cells in it.
 
-nbgrader finds cells by their metadata, which is lost or repeated when students copy, delete or
-paste cells. So the student's own cells are found by their text, and put into a clean assignment.
+A cell's metadata is lost or repeated when students copy, delete or paste cells. So cells are told
+apart by their text.
 """
 
-import copy
+import ast
+import contextlib
+import itertools
 import json
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_notebook
-from nbgrader.utils import is_locked
 
-from scripts.homework.course import Refusal, cell_name, is_test
+from scripts.homework import course, download
+from scripts.homework.course import SEED_LINE, WRITTEN, Refusal, cell_name, printable
+from scripts.homework.download import Attempt, File
 
-ID_LINE = re.compile(r"^STUDENT_ID\s*=\s*(.*?)\s*(?:#.*)?$", re.MULTILINE)
-DATA_CELL = "def my_random("
-LARGEST_FILE_IN_MB = 50
-# Later cells get a copy of the variables. The student's functions keep the originals, so a name
-# that both use, such as `loss` or `X`, breaks neither.
-COPY_THE_VARIABLES = """_shell = get_ipython()
-_shell.user_module, _shell.user_ns = _shell.prepare_user_module(user_ns=dict(globals()))"""
+Cells = tuple[tuple[str, str], ...]  # the kind and the source of each
+
+ID_LINE = re.compile(r"^STUDENT_ID\s*=\s*(.+)$", re.MULTILINE)
+DATA_CELL, CHECK = "def my_random(", "check_form("
+IN_CODE = "[In code cells:]"
+PROSE = re.compile(r"^\s*#|(?:[^\W\d_]+[,.;]? ){6}")  # a comment, or six words in a row
+FEWEST_WORDS = 20  # A shorter passage above the written question is an ordinary comment.
 
 
 @dataclass
 class Submission:
-    """The cells that a student wrote or changed, and anything that the teacher should know."""
+    """`steps` is the notebook from top to bottom: each "own" cell, "check" and "data" cell.
 
-    code: list[str] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
+    The teacher must look at each of the `doubts`. The `notes` only inform them.
+    """
+
+    steps: list[tuple[str, str]] = field(default_factory=list)
+    text: str = ""
+    typed_id: str = ""
+    seed: str = ""
     notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def code(self) -> list[str]:
+        return [source for role, source in self.steps if role == "own"]
 
 
-def read(folder: Path, assignment: NotebookNode, name: str) -> Submission:
-    """The work in one student's folder. The folder's name is their ID."""
-    cells = _cells_of_the_assignment(folder, assignment, name)
+def read(attempts: dict[int, Attempt], assignment: NotebookNode) -> tuple[int, Submission]:
+    """The work in the latest attempt that has any, and that attempt's number."""
     given = {_words(cell.source) for cell in assignment.cells}
-    own = [(kind, source) for kind, source in cells if _words(source) not in given | {""}]
-    code = [source for kind, source in own if kind == "code"]
-    # An answer may have been typed under its question, in the same cell.
-    lines = {line for source in given for line in source.splitlines()} - {""}
-    texts = (_words(source).splitlines() for kind, source in own if kind != "code")
-    new_lines = ("\n".join(line for line in text if line not in lines).strip() for text in texts)
-    found = Submission(text=[*filter(None, new_lines)])
-    answers = [source for source in code if DATA_CELL not in source]
-    found.code = [ID_LINE.sub(lambda line: _id_line(folder.name), source) for source in answers]
+    problems, notebooks = [], []
+    for order in sorted(attempts, reverse=True):
+        for file in attempts[order].files:
+            try:
+                for name, cells in _notebooks_in(file, assignment):
+                    has_work = any(_words(source) not in given | {""} for _, source in cells)
+                    notebooks.append((has_work, order, name, cells, file))
+            except Refusal as problem:
+                problems.append((order, f"{file.name} {problem}"))
+    if not notebooks:
+        reasons = " ".join(problem for _, problem in problems)
+        files = ", ".join(file.name for attempt in attempts.values() for file in attempt.files)
+        raise Refusal(reasons or f"There is no .ipynb file{f', only {files}' * bool(files)}.")
 
-    typed = [text.strip("\"' ") for source in code for text in ID_LINE.findall(source)]
-    last_typed = next(filter(None, reversed(typed)), "")
-    if not own:
-        found.notes.append("The notebook has no answers in it.")
-    elif last_typed.lower() != folder.name.strip().lower():
-        found.notes.append(
-            f"The notebook's ID is “{last_typed[:40]}”, not the folder's name. "
-            "It was marked on the data for the folder's name."
-        )
-    if any(DATA_CELL in source for source in code):
-        found.notes.append(
-            "Its “Your data” cell was edited, or is from another seed or version of the homework. "
-            "It was marked on the data of the present one."
-        )
+    has_work, order, _, cells, chosen = max(notebooks, key=lambda found: found[:2])
+    versions = {found[3]: found[2] for found in notebooks if found[:2] == (True, order)}
+    if len(versions) > 1:
+        raise Refusal(f"There are different versions: {', '.join(versions.values())}. Keep one.")
+    found = _own_work(cells, assignment)
+    if not has_work:
+        found.doubts = ["The notebook has no answers in it."]
+    if any(later > order for _, later, *_ in notebooks) or any(n > order for n, _ in problems):
+        found.doubts.append("A later attempt is blank or unreadable, so an earlier one was marked.")
+    others = [f.name for attempt in attempts.values() for f in attempt.files if f is not chosen]
+    if others:
+        found.notes.append(f"Marked {chosen.name}. Files not marked: {', '.join(others)}.")
+    if attempts[order].is_late:
+        found.notes.append("Handed in late.")
+    return order, found
+
+
+def _notebooks_in(file: File, assignment: NotebookNode) -> list[tuple[str, Cells]]:
+    if not file.name.lower().endswith(".zip"):
+        return [(file.name, _cells(file, assignment))] if _may_be_a_notebook(file) else []
+    notebooks = []
+    for inner in filter(_may_be_a_notebook, download.files_in_zip(file.read())):
+        with contextlib.suppress(Refusal):
+            notebooks.append((f"{file.name}/{inner.name}", _cells(inner, assignment)))
+    if not notebooks:
+        raise Refusal("does not hold this homework.")
+    return notebooks
+
+
+def _may_be_a_notebook(file: File) -> bool:
+    """Colab saves to Drive with no extension, and some browsers add .json or .txt to a download."""
+    return ".ipynb" in file.parts[-1].lower() or "." not in file.parts[-1]
+
+
+def _cells(file: File, assignment: NotebookNode) -> Cells:
+    """Read as plain JSON, because nothing else that an editor writes into the file matters."""
+    try:
+        listed = json.loads(file.read())["cells"]
+        cells = tuple((str(c["cell_type"]), printable("".join(c["source"]))) for c in listed)
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise Refusal(f"cannot be read as a notebook ({type(error).__name__}).") from None
+    functions = re.findall(r"(?m)^def \w+\(", course.stubs(assignment))
+    if not any(function in source for _, source in cells for function in functions):
+        raise Refusal("is not this homework: it has none of its functions.")
+    return cells
+
+
+def _own_work(cells: Cells, assignment: NotebookNode) -> Submission:
+    given = [_words(cell.source) for cell in assignment.cells]
+    given_lines = {line for source in given for line in source.splitlines()} - {""}
+    question = given[[cell_name(cell) for cell in assignment.cells].index(WRITTEN) - 1]
+    found, texts, in_code, is_below_question = Submission(), [], [], False
+    for kind, source in cells:
+        is_own = _words(source) not in [*given, ""]
+        is_below_question |= question.splitlines()[0] in source
+        if kind != "code":  # An answer may have been typed under its question, in the same cell.
+            lines = _words(source).splitlines()
+            texts.append("\n".join(line for line in lines if line not in given_lines).strip())
+        elif DATA_CELL in source:
+            found.steps.append(("data", ""))
+            found.seed = "".join(SEED_LINE.findall(_words(source))[:1])
+            found.typed_id = _typed_id([*found.code, source]) or found.typed_id
+            if is_own:
+                found.doubts.append(
+                    "Its “Your data” cell was edited, or is from another seed or version of the "
+                    "homework. It was marked on the data of the present one."
+                )
+        else:
+            found.steps += [("own", source)] * is_own + [("check", source)] * (CHECK in source)
+            in_code += _prose_in(source, given_lines, is_below_question) if is_own else []
+    found.typed_id = found.typed_id or _typed_id(found.code)
+    found.text = "\n\n".join(filter(None, texts))
+    if in_code:
+        found.text = f"{found.text}\n\n{IN_CODE}\n".lstrip() + "\n".join(in_code)
+        found.notes += ["The written answer seems to be in a code cell."] * (not any(texts))
+    if not found.text:
+        found.notes.append("No written answer was found. Read the code on the feedback page.")
     return found
 
 
-def to_mark(found: Submission, assignment: NotebookNode, student: str) -> NotebookNode:
-    """The assignment's own cells, then the student's, then the tests."""
-    code = [cell for cell in assignment.cells if cell.cell_type == "code"]
-    setup, stubs = code[0].source, [cell.source for cell in code if _is_stub(cell)]
-    data = [_id_line(student), *(cell.source for cell in code if cell_name(cell) == "data")]
-    before = [new_code_cell(source) for source in [setup, *data, *stubs]]
-    own = [new_code_cell(source, id=f"own-{n}") for n, source in enumerate(found.code)]
-    again = [new_code_cell(source) for source in [COPY_THE_VARIABLES, setup, *data]]
-    tests = [copy.deepcopy(cell) for cell in code if is_test(cell)]
-    return new_notebook(cells=before + own + again + tests, metadata=assignment.metadata)
+def _prose_in(source: str, given_lines: set[str], is_below_question: bool) -> list[str]:
+    """Passages of comments, strings or bare sentences that may be the written answer."""
+    lines = [line for line in _words(source).splitlines() if line and line not in given_lines]
+    runs = itertools.groupby(lines, lambda line: bool(PROSE.search(line)))
+    passages = ["\n".join(run) for is_prose, run in runs if is_prose]
+    return [text for text in passages if is_below_question or len(text.split()) >= FEWEST_WORDS]
 
 
-def printable(text: str) -> str:
-    """JSON and file names can hold characters that cannot be written as UTF-8."""
-    return text.encode(errors="backslashreplace").decode()
-
-
-def _is_stub(cell: NotebookNode) -> bool:
-    return cell_name(cell) not in ("", "id") and not is_locked(cell)
-
-
-def _id_line(student: str) -> str:
-    return f"STUDENT_ID = {student!r}"
+def _typed_id(code: list[str]) -> str:
+    for value in reversed([value for source in code for value in ID_LINE.findall(source)]):
+        with contextlib.suppress(ValueError, TypeError, SyntaxError):
+            if typed := str(ast.literal_eval(value.strip())).strip():
+                return printable(typed)
+    return ""
 
 
 def _words(source: str) -> str:
     """Editors differ in their line endings, and in the spaces that they leave at the ends."""
     return "\n".join(line.rstrip() for line in source.strip().splitlines())
-
-
-def _cells_of_the_assignment(
-    folder: Path, assignment: NotebookNode, name: str
-) -> list[tuple[str, str]]:
-    """The kind and source of each cell, from the one notebook here that is this assignment."""
-    if not folder.is_dir():
-        raise Refusal("This is a file. Put it in a folder that is named with the student's ID.")
-    # Colab saves to Drive with no extension, and some browsers add .json or .txt to a download.
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and (".ipynb" in path.name.lower() or not path.suffix)
-        and not any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
-    ]
-    if not paths:
-        raise Refusal("There is no .ipynb file in the folder. If it is in a .zip file, unpack it.")
-    given = {_words(cell.source) for cell in assignment.cells}
-    functions = re.findall(
-        r"^def \w+\(", "\n".join(c.source for c in assignment.cells if _is_stub(c)), re.M
-    )
-    notebooks, problems = {}, []
-    for path in paths:
-        try:
-            cells = _cells(path)
-        except Refusal as problem:
-            problems.append(f"{path.name} {problem}")
-            continue
-        if any(function in source for _, source in cells for function in functions):
-            notebooks[str(path.relative_to(folder))] = cells
-        else:
-            problems.append(f"{path.name} is not {name}: it has none of its functions.")
-    if not notebooks:
-        raise Refusal(" ".join(problems))
-    answered = {
-        tuple(cells): file
-        for file, cells in notebooks.items()
-        if any(_words(source) not in given for _, source in cells)
-    }
-    if len(answered) > 1:
-        raise Refusal(f"There are different versions: {', '.join(answered.values())}. Keep one.")
-    return list(next(iter(answered or notebooks.values())))
-
-
-def _cells(path: Path) -> list[tuple[str, str]]:
-    """Read as plain JSON, because nothing else that an editor writes into the file matters."""
-    if path.stat().st_size > LARGEST_FILE_IN_MB * 1e6:
-        raise Refusal(f"is over {LARGEST_FILE_IN_MB} MB. Clear its outputs.")
-    try:
-        cells = json.loads(path.read_bytes())["cells"]
-        return [(str(cell["cell_type"]), printable("".join(cell["source"]))) for cell in cells]
-    except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
-        raise Refusal(f"cannot be read as a notebook ({type(error).__name__}).") from None

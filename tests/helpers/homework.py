@@ -1,11 +1,11 @@
 """Act as a teacher who runs the homework commands, and as students who hand in work."""
 
-import csv
 import os
 import re
 import subprocess
 
 import nbformat
+import openpyxl
 
 from scripts.lab import REPOSITORY
 
@@ -13,9 +13,16 @@ MARKER = REPOSITORY / ".venv-homework" / "bin" / "python"
 SOURCES = sorted((REPOSITORY / "homework" / "source").glob("*.ipynb"))
 
 
-def run(*arguments, **environment):
+def with_cell(notebook, source, below=None):
+    """Add a code cell at the end, or below the cell of that name."""
+    place = notebook.cells.index(cell(notebook, below)) + 1 if below else len(notebook.cells)
+    notebook.cells.insert(place, nbformat.v4.new_code_cell(source))
+    return notebook
+
+
+def run(*arguments, repository=REPOSITORY, **environment):
     command = [MARKER, "-m", "scripts.homework", *map(str, arguments)]
-    options = {"cwd": REPOSITORY, "env": os.environ | environment}
+    options = {"cwd": repository, "env": os.environ | environment}
     return subprocess.run(command, capture_output=True, text=True, **options)
 
 
@@ -30,10 +37,10 @@ def cell(notebook, name):
 class Course:
     """A teacher's folder, with a seed of its own and the homework released."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, repository=REPOSITORY):
         self.folder = folder
         (folder / "seed.txt").write_text("for the tests")
-        done = run("release", "--folder", folder)
+        done = run("release", "--folder", folder, repository=repository)
         assert done.returncode == 0, done.stderr
 
     def released(self, number):
@@ -62,20 +69,37 @@ class Course:
         text = notebook if isinstance(notebook, str) else nbformat.v4.writes(notebook)
         path.write_text(text, "utf-8")
 
-    def mark(self, number, **environment):
-        where = ["--folder", self.folder, "--submissions", self.submissions(number)]
-        return run("mark", "--number", number, *where, **environment)
+    def mark(self, number, submissions=None, **options):
+        where = ["--folder", self.folder, "--submissions", submissions or self.submissions(number)]
+        return run("mark", "--number", number, *where, **options)
+
+    def give_back(self, number, *options):
+        return run("give-back", "--number", number, "--folder", self.folder, *options)
 
     def sheet(self, number):
-        return self.folder / "marks" / f"homework{number}" / "marks.csv"
+        return self.folder / "marks" / f"homework{number}" / "marks.xlsx"
 
     def rows(self, number):
-        with self.sheet(number).open(encoding="utf-8-sig", newline="") as file:
-            return {row["student"]: row for row in csv.DictReader(file)}
+        headings, *rows = openpyxl.load_workbook(self.sheet(number))["marks"].values
+        filled = (["" if value is None else value for value in row] for row in rows)
+        return {row[0]: dict(zip(headings, row, strict=True)) for row in filled}
+
+    def enter(self, number, student, **values):
+        """Type in the sheet. A heading that is not there becomes a new column."""
+        book = openpyxl.load_workbook(self.sheet(number))
+        sheet = book["marks"]
+        row = [cell.value for cell in sheet["A"]].index(student) + 1
+        for heading, value in values.items():
+            headings = [cell.value for cell in sheet[1]]
+            column = [*headings, heading].index(heading) + 1
+            sheet.cell(1, column).value, sheet.cell(row, column).value = heading, value
+        book.save(self.sheet(number))
 
     def feedback(self, number, student):
         return (self.sheet(number).parent / "feedback" / f"{student}.html").read_text("utf-8")
 
     def lost(self, number, student):
         """The tests on which a student got no marks."""
-        return {name for name, mark in self.rows(number)[student].items() if mark == "0"}
+        return {
+            name for name, mark in self.rows(number)[student].items() if mark == 0 and "_" in name
+        }

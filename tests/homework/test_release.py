@@ -1,11 +1,12 @@
 """What the students get."""
 
 import re
+import shutil
 
 import nbformat
 import pytest
 
-from tests.helpers.homework import SOURCES, cell, name_of, run
+from tests.helpers.homework import SOURCES, Course, cell, name_of, run
 from tests.helpers.lessons import LESSONS, code, read, run_cell
 
 every_homework = pytest.mark.parametrize("number", [1, 2, 3])
@@ -27,6 +28,7 @@ def test_no_solution_or_hidden_test_is_released(course, number):
     lines = {line for line in lines if line not in public}
     assert len(lines) > 50
     assert [line for line in lines if line in text] == []
+    assert cell(read(SOURCES[number - 1]), "rubric").source[:20] not in text
     assert "###" not in text and "outputs': [{" not in str(course.released(number))
     assert course.released(number).cells[1].source == read(LESSONS[0]).cells[1].source
 
@@ -74,3 +76,22 @@ def test_the_seed_is_made_once_and_work_in_the_release_folder_is_kept(tmp_path):
     nbformat.write(notebook, path)
     assert "may hold someone's work" in run("release", "--folder", tmp_path).stderr
     assert "my work" in path.read_text("utf-8") and (tmp_path / "seed.txt").read_text() == seed
+
+
+def test_a_lost_seed_is_never_replaced_by_a_new_one(tmp_path):
+    course, seed = Course(tmp_path), tmp_path / "seed.txt"
+    course.hand_in(1, "s1", course.solved(1, "s1"))
+    seed.unlink()
+    assert "written again" in run("release", "--folder", tmp_path).stdout
+    assert seed.read_text().strip() == "for the tests"
+
+    seed.write_text("from a new clone")
+    assert "Write for the tests in that file" in course.mark(1).stderr
+    seed.unlink()
+    assert "written again from the notebooks" in course.mark(1).stdout
+    assert course.rows(1)["s1"]["total"] == 17
+
+    seed.unlink()
+    shutil.rmtree(tmp_path / "release")
+    assert "would change the marks" in run("release", "--folder", tmp_path).stderr
+    assert not seed.exists()

@@ -1,7 +1,6 @@
 """A corrected lesson reaches every learner, and takes away nobody's answers."""
 
 import shutil
-import subprocess
 
 import nbformat
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ from scripts.lab import Lab
 from scripts.site import REPOSITORY
 from scripts.static_host import open_live
 from tests.helpers.lessons import LESSONS, read
+from tests.helpers.releases import check_out_first_release
 from tests.helpers.website import (
     FIRST_EXERCISE,
     LESSON,
@@ -25,7 +25,6 @@ from tests.helpers.website import (
 )
 
 OTHER = f"notebooks/{LESSONS[1].name}"
-FIRST_RELEASE = "e3953db"
 
 
 def correct(repository, path):
@@ -83,9 +82,7 @@ def test_a_new_site_brings_new_lessons_and_keeps_answers(context, site, publish,
 
 
 def test_work_saved_with_the_first_release_is_still_there(context, site, publish, tmp_path):
-    old = tmp_path / "old"
-    subprocess.run(["git", "clone", "--quiet", "--shared", REPOSITORY, old], check=True)
-    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=old, check=True)
+    old = check_out_first_release(tmp_path / "old")
     (old / "build").symlink_to(REPOSITORY / "build")
     publish(build_site(old))
     page = context.new_page()
