@@ -9,9 +9,11 @@ HOMEWORK =
 SUBMISSIONS =
 GRADES =
 COLUMN =
+# For `make test`. More than the cores, because much of a browser test is waiting.
+WORKERS = 3
 MARKER = .venv-homework/bin/python
 
-.PHONY: lab test test-platforms test-site test-homework lint bench bench-hub bench-marks \
+.PHONY: lab test test-quick test-platforms test-site test-homework lint bench bench-hub bench-marks \
   refresh site serve url homework marks give-back
 
 # --notebook-dir lets lessons link to the docs. --allow-root is for containers.
@@ -20,7 +22,10 @@ lab: .venv/has-lab
 	  $(LAB_OPTIONS) notebooks/00_start_here.ipynb
 
 test: .venv/has-lab .venv/has-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadgroup
+
+test-quick: .venv/has-lab .venv/has-test
+	$(BIN)/pytest --numprocesses=auto tests/maths tests/checking tests/widgets
 
 test-platforms: .venv/has-lab .venv/has-test
 	$(BIN)/pytest tests/platforms
@@ -35,7 +40,8 @@ lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings --line-width=100 --indent-style=space scripts/site/extension
+	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings --line-width=100 --indent-style=space \
+	  scripts/site/extension classroom/live/keys.js
 
 bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.peers

@@ -8,8 +8,8 @@ from playwright.sync_api import Browser, Locator
 
 from benchmarks import scenes
 from benchmarks.widgets import DATA
-from scripts.lab import LESSONS, ServedLab, Server, chromium, open_notebook, serve
-from scripts.slow_link import slow_link
+from tests.harness.lab import LESSONS, ServedLab, Server, chromium, open_notebook, serve
+from tests.harness.slow_link import slow_link
 
 # These run in the page, so that Playwright's own polling is not in the times.
 UNTIL = """const until = async words => {

@@ -14,9 +14,9 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Browser
 
-from scripts.lab import REPOSITORY, chromium
 from scripts.site import live, pyodide
-from scripts.static_host import host
+from tests.harness.lab import REPOSITORY, chromium
+from tests.harness.static_host import host
 
 LESSON = "notebooks/04_decision_boundary.ipynb"
 

@@ -17,7 +17,7 @@ from typing import Any
 import psutil
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 
-from scripts.lab import FAST_SERVER, REPOSITORY, free_port, wait_for
+from tests.harness.lab import FAST_SERVER, REPOSITORY, free_port, wait_for
 
 STACK = REPOSITORY / ".stacks" / "hub"
 LOOPBACK = "127.0.0.1"

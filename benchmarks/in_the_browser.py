@@ -9,9 +9,9 @@ from collections import defaultdict
 
 from benchmarks import ruler, scenes
 from classroom import explore
-from scripts.lab import REPOSITORY, Lab, chromium, open_notebook, serve
-from scripts.slow_link import slow_link
-from scripts.static_host import host, open_live
+from tests.harness.lab import REPOSITORY, Lab, chromium, open_notebook, serve
+from tests.harness.slow_link import slow_link
+from tests.harness.static_host import host, open_live
 
 MAIN = {"floor": scenes.FLOOR, "trainer": scenes.TRAINER, "interact": scenes.PEERS["interact"]}
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import nbformat
 
-from scripts.lab import REPOSITORY
+from tests.harness.lab import REPOSITORY
 
 STUDENTS, ENDLESS = 120, 4
 COMMAND = [str(REPOSITORY / ".venv-homework/bin/python"), "-m", "scripts.homework"]

@@ -8,7 +8,7 @@ import nbformat
 from playwright.sync_api import Browser
 
 from benchmarks import ruler, scenes
-from scripts.lab import FAST_SERVER, LESSONS, Server, chromium, open_notebook, serve
+from tests.harness.lab import FAST_SERVER, LESSONS, Server, chromium, open_notebook, serve
 
 SCENES: dict[str, Path | list[str]] = {
     "trainer": [scenes.COMMON, scenes.TRAINER],

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Locator
 
-from scripts.lab import Lab, ServedLab
+from tests.harness.lab import Lab, ServedLab
 
 PROBE = Path(__file__).with_suffix(".js").read_text()
 SETTLED = "paints.length && performance.now() - paints.at(-1) > 150"

@@ -8,8 +8,8 @@ import time
 import psutil
 from playwright.sync_api import Page
 
-from scripts.lab import IS_IDLE, LESSONS, REPOSITORY, chromium
-from scripts.static_host import host
+from tests.harness.lab import IS_IDLE, LESSONS, REPOSITORY, chromium
+from tests.harness.static_host import host
 
 READING_SECONDS = 20
 

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from benchmarks import ruler, scenes
 from classroom import explore
 from classroom.exercises import all_exercises
-from scripts.lab import Server, chromium, open_notebook, serve
+from tests.harness.lab import Server, chromium, open_notebook, serve
 
 # Made-up data of a size, and in units, that no widget was tuned to.
 DATA = """

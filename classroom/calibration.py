@@ -16,7 +16,6 @@ from classroom._inputs import (
     TwoClasses,
     checked,
 )
-from classroom.decisions import Counts, Sweep
 from classroom.fitting import fit
 from classroom.model import logit, sigmoid
 
@@ -45,7 +44,14 @@ class Bins(NamedTuple):
 @checked
 def reliability(y: LabelColumn, p: ProbabilityColumn) -> Bins:
     """Sort the rows into ten bins by p: up to 0.1, above that and up to 0.2, and so on."""
-    return _add_up_bins(np.searchsorted(EDGES, p), None, y, p, BINS)
+    return in_bins(y, p, EDGES)
+
+
+def in_bins(y: Array, p: Array, edges: Array) -> Bins:
+    """The rows in each bin, where `edges` are those between the bins."""
+    numbers = np.searchsorted(edges, p)
+    people, yes, total_p = (np.bincount(numbers, each, len(edges) + 1) for each in (None, y, p))
+    return Bins(people, yes.astype(int), _per_person(total_p, people))
 
 
 @checked
@@ -92,45 +98,6 @@ def fit_repair(p: ProbabilityColumn, y: TwoClasses) -> tuple[float, float]:
         )
     (w,), b = fit(z, y)
     return b, float(1 / w)
-
-
-class Repairs:
-    """Rows sorted once by logit, so that trying a repair takes no longer for more rows.
-
-    A repair keeps the rows in order, so a threshold on the repaired p is one on the logits.
-    """
-
-    # Counts are exact. For mean p, the rows between two of these logits are given their mean
-    # logit, which is right to 1 part in 3,000.
-    SLICES = np.linspace(-20, 20, 801)
-
-    def __init__(self, y: Array, p: Array, edges: Array = EDGES) -> None:
-        z = logit(p)
-        self.sweep, self.edges = Sweep(y, z), logit(edges)
-        self.cuts = np.union1d(self.SLICES, self.edges)
-        # Every finite logit lies within ±1,000, and an infinite one would spoil the totals.
-        self.totals = np.append(0, np.cumsum(np.sort(z).clip(-1000, 1000)))
-
-    def bins(self, shift: float, temperature: float) -> Bins:
-        """What `reliability` gives for the repaired probabilities."""
-        lows, highs = np.append(-np.inf, self.cuts), np.append(self.cuts, np.inf)
-        below = self.sweep.at((highs - shift) * temperature)
-        ends = np.append(0, below.misses + below.true_negatives)
-        people, yes = np.diff(ends), np.diff(below.misses, prepend=0)
-        mean_z = np.diff(self.totals[ends]) / np.maximum(people, 1)
-        mean_p = sigmoid((mean_z / temperature + shift).clip(lows, highs))
-        bin_numbers = np.searchsorted(self.edges, highs)
-        return _add_up_bins(bin_numbers, people, yes, people * mean_p, len(self.edges) + 1)
-
-    def counts(self, shift: float, temperature: float, threshold: float) -> Counts:
-        """The four counts for the repaired probabilities, at `threshold`."""
-        return self.sweep.at((logit(threshold) - shift) * temperature)
-
-
-def _add_up_bins(bin_numbers: Array, people: Array | None, yes: Array, p: Array, bins: int) -> Bins:
-    """Add up groups of people, each in its bin. With no `people`, each group is one person."""
-    people, yes, total_p = (np.bincount(bin_numbers, amount, bins) for amount in (people, yes, p))
-    return Bins(people.astype(int), yes.astype(int), _per_person(total_p, people))
 
 
 def _per_person(total: Array, people: Array) -> Array:

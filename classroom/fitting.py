@@ -28,11 +28,10 @@ def refit(
 ) -> Model:
     """`fit`, with no checks. Starting `near` the answer gives the same one in fewer steps."""
     # One extreme value moves the mean far from all the other rows, and does not move the median.
-    median = np.median(X[:: len(X) // 1000 + 1], axis=0)
+    median = np.median(X, axis=0)
     features = np.ones((X.shape[1] + 1, len(y)))  # The bias is the weight of the last row, of 1s.
     columns = features[:-1]
-    for start in range(0, len(y), 1000):  # Transposing in blocks is several times quicker.
-        columns[:, start : start + 1000] = (X[start : start + 1000] - median).T
+    columns[:] = (X - median).T
     columns[np.ptp(columns, axis=1) <= ROUNDING * np.abs(median)] = 0
     row_weights = np.ones(len(y)) if row_weights is None else row_weights
     scale = _standard_deviation(columns, row_weights) if penalty else _typical_size(columns)
@@ -45,21 +44,19 @@ def refit(
         penalties = np.diag([penalty / row_weights.sum()] * len(columns) + [0])
     else:
         penalties = _repeated_directions(features, np.append(rounding, 0))
-    guess = None
+    guess = np.zeros(len(features))
     if near and basis is None:
         guess = np.append(near[0] * scale, near[1] + median @ near[0])
     with np.errstate(over="ignore", under="ignore", divide="ignore"):
-        weights = newton(features, 2 * y - 1, row_weights, penalties, not penalty, guess)
+        weights = newton(features, 2 * y - 1, row_weights, penalties, guess, not penalty)
     w = (weights[:-1] if basis is None else basis @ weights[:-1]) / scale
     return w, float(weights[-1] - median @ w)
 
 
 def mean_and_scale(X: Array) -> tuple[Array, Array]:
     """What to subtract from each column, and divide it by, so that its units no longer matter."""
-    columns = np.ascontiguousarray(X.T)  # NumPy sums along a row far faster than down a column
-    constant = np.ptp(columns, axis=1) <= ROUNDING * np.abs(X[0])
-    mean = np.where(constant, X[0], columns.mean(axis=1))
-    return mean, np.where(constant, 1.0, columns.std(axis=1))
+    constant = np.ptp(X, axis=0) <= ROUNDING * np.abs(X[0])
+    return np.where(constant, X[0], X.mean(axis=0)), np.where(constant, 1.0, X.std(axis=0))
 
 
 def _standard_deviation(columns: Array, row_weights: Array) -> Array:
@@ -71,11 +68,7 @@ def _standard_deviation(columns: Array, row_weights: Array) -> Array:
 
 def _typical_size(columns: Array) -> Array:
     """The median size of each column's values, leaving out the zeros. It is 1 if all are 0."""
-    step, sizes = columns.shape[1] // 1000 + 1, []
-    for column in columns:
-        values = column[::step] if column[::step].any() else column
-        sizes.append(np.median(np.abs(values[values != 0])) if values.any() else 1.0)
-    return np.array(sizes)
+    return np.array([np.median(np.abs(x[x != 0])) if x.any() else 1.0 for x in columns])
 
 
 def _float32_error(X: Array, median: Array, spread: Array) -> Array:

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
+import numpy as np
+
 
 class Html(str):
     """Markup that this module built, and so is not escaped a second time."""
@@ -39,7 +41,7 @@ def remark(*pieces: object) -> Html:
 def signed(number: float, style: str = ".2f") -> str:
     """A number with a true minus sign, and never a minus before a 0."""
     too_long = style.endswith("f") and abs(number) > 1e13
-    return re.sub("^-", "−", f"{number:z{'.2e' if too_long else style}}")
+    return re.sub("^-", "−", f"{number:z{'.2e' if too_long else style}}".removesuffix("."))
 
 
 def exact(number: float, decimals: int = 0) -> str:
@@ -96,3 +98,22 @@ def plain(markup: str) -> str:
     markup = re.sub("</t[dh]>", " ", re.sub("</(tr|div)>", "\n", markup))
     lines = html.unescape(re.sub("<.*?>", "", markup)).splitlines()
     return "\n".join(text.strip() for text in lines if text.strip())
+
+
+def amount(value: float) -> str:
+    """A figure per 1,000 people, with decimals only where it is small."""
+    return f"{value:,.0f}" if value >= 10 else exact(float(f"{value:.2g}"))
+
+
+def probability(p: float) -> str:
+    """A probability to three decimals, or to more where those would show it as 0."""
+    return exact(float(f"{p:.2g}")) if 0 < p < 0.001 else signed(p, ".3f")
+
+
+def percent(share: float) -> str:
+    """A share, which is never rounded to 0% or to 100%."""
+    if math.isnan(share):
+        return "undefined"
+    if 0 < share < 0.01:
+        return f"{np.format_float_positional(100 * share, 2, fractional=False, trim='-')}%"
+    return "over 99.9%" if 0.999 < share < 1 else f"{share:.1%}"

@@ -20,7 +20,7 @@ import nbformat
 from PIL import Image
 from playwright.sync_api import Browser, Locator
 
-from scripts.lab import LESSONS, REPOSITORY, Server, chromium, open_notebook, serve
+from tests.harness.lab import LESSONS, REPOSITORY, Server, chromium, open_notebook, serve
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 CAPTION = "This is a saved picture. To use the widget, choose Run → Run All Cells."

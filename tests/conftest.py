@@ -1,6 +1,6 @@
 import pytest
 
-from scripts import lab
+from tests.harness import lab
 
 
 @pytest.fixture(scope="module")

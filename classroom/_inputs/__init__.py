@@ -8,6 +8,8 @@ from typing import Annotated
 from classroom._inputs import converters, labels
 from classroom._inputs.arrays import Array, numbers
 from classroom._inputs.decorator import checked as checked
+from classroom._inputs.decorator import unchecked as unchecked
+from classroom._inputs.rules import LIKE_THE_LABELS, PER_EXAMPLE
 
 # Any shape.
 Numbers = Annotated[Array | float, numbers]
@@ -24,19 +26,21 @@ Degree = Annotated[int, converters.degree]
 RowCount = Annotated[float, converters.row_count]
 
 # One row for each example.
-Table = Annotated[Array, converters.table]
-ClassProbabilities = Annotated[Array, converters.class_probabilities]
-RowScores = Annotated[Array, numbers, converters.rows]
-RowProbabilities = Annotated[Array, converters.probabilities, converters.rows]
-Labels = Annotated[Array, labels.labels, converters.rows]
+Table = Annotated[Array, converters.table, PER_EXAMPLE]
+ClassProbabilities = Annotated[Array, converters.class_probabilities, PER_EXAMPLE]
+RowScores = Annotated[Array, numbers, converters.rows, PER_EXAMPLE, LIKE_THE_LABELS]
+RowProbabilities = Annotated[
+    Array, converters.probabilities, converters.rows, PER_EXAMPLE, LIKE_THE_LABELS
+]
+Labels = Annotated[Array, labels.labels, converters.rows, PER_EXAMPLE, LIKE_THE_LABELS]
 
 # One value for each example.
-ProbabilityColumn = Annotated[Array, converters.probabilities, converters.column]
-ScoreColumn = Annotated[Array, numbers, converters.column]
-LabelColumn = Annotated[Array, labels.labels, converters.column]
+ProbabilityColumn = Annotated[Array, converters.probabilities, converters.column, PER_EXAMPLE]
+ScoreColumn = Annotated[Array, numbers, converters.column, PER_EXAMPLE]
+LabelColumn = Annotated[Array, labels.labels, converters.column, PER_EXAMPLE]
 TwoClasses = Annotated[LabelColumn, labels.both_classes]
-ClassNumbers = Annotated[Array, labels.class_numbers]
-RowWeights = Annotated[Array | None, converters.above_zero, converters.column]
+ClassNumbers = Annotated[Array, labels.class_numbers, PER_EXAMPLE]
+RowWeights = Annotated[Array | None, converters.above_zero, converters.column, PER_EXAMPLE]
 
 # One value or row for each feature, or for each option.
 Weights = Annotated[Array, converters.finite, converters.rows]

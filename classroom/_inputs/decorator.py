@@ -16,9 +16,9 @@ Result = TypeVar("Result")
 def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Convert and check the arguments before each call. A default value is passed on as it is."""
     signature, hints = inspect.signature(formula), get_type_hints(formula, include_extras=True)
-    converters = {name: getattr(hints[name], "__metadata__", ()) for name in signature.parameters}
-    names = {name for name in converters if converters[name]}
-    rules_before, rules_after = rules.before_converting(names), rules.after_converting(names)
+    notes = {name: getattr(hints[name], "__metadata__", ()) for name in signature.parameters}
+    converters = {name: [*filter(callable, notes[name])] for name in notes}
+    rules_before, rules_after = rules.before_converting(notes), rules.after_converting(notes)
 
     @functools.wraps(formula)
     def function(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
@@ -37,4 +37,10 @@ def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]
         with np.errstate(over="ignore", under="ignore", divide="ignore"):
             return formula(*call.args, **call.kwargs)
 
+    vars(function)["formula"] = formula
     return function
+
+
+def unchecked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """The bare formula, for arguments that are known to be right. Checks take about 30 µs."""
+    return vars(function).get("formula", function)

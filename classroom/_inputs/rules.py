@@ -1,6 +1,7 @@
 """Checks that concern several arguments at once.
 
-The course has one notation, so a rule applies to every function that has the arguments it names.
+The rules about rows apply to the arguments whose annotations say so. The others go by the course's
+one notation, and apply to every function that has the arguments they name.
 """
 
 import functools
@@ -15,31 +16,42 @@ from classroom._inputs.arrays import is_pandas, locate
 Arguments = dict[str, Any]
 Rule = Callable[[Arguments], None]
 
-ONE_ROW_PER_EXAMPLE = ("X", "p", "z", "probabilities", "y", "predicted", "row_weights")
+Notes = dict[str, tuple[Any, ...]]  # what each argument's annotation holds
+
+PER_EXAMPLE, LIKE_THE_LABELS = "a row for each example", "the same shape as the labels"
 
 
-def before_converting(names: set[str]) -> list[Rule]:
-    """The rules that need these arguments as they were given."""
-    rules = [({"y"}, same_order), ({"X", "y", "w", "b"}, one_hot_for_softmax)]
-    return [rule for needed, rule in rules if needed <= names]
+def before_converting(notes: Notes) -> list[Rule]:
+    """The rules that need the arguments as they were given."""
+    named = _by_name(notes, ({"X", "y", "w", "b"}, one_hot_for_softmax))
+    return [*_by_note(notes, PER_EXAMPLE, same_order), *named]
 
 
-def after_converting(names: set[str]) -> list[Rule]:
-    """The rules that need these arguments as arrays."""
-    rules = [
-        ({"y"}, same_rows),
-        ({"p", "y"}, same_shape),
-        ({"z", "y"}, same_shape),
+def after_converting(notes: Notes) -> list[Rule]:
+    """The rules that need the arguments as arrays."""
+    named = _by_name(
+        notes,
         ({"X", "w", "b"}, weights_match),
         ({"probabilities", "y"}, a_column_for_each_class),
         ({"false_alarm", "miss"}, some_cost),
-    ]
-    return [rule for needed, rule in rules if needed <= names]
+    )
+    rows = _by_note(notes, PER_EXAMPLE, same_rows) + _by_note(notes, LIKE_THE_LABELS, same_shape)
+    return rows + named
+
+
+def _by_name(notes: Notes, *rules: tuple[set[str], Rule]) -> list[Rule]:
+    return [rule for needed, rule in rules if all(map(notes.get, needed))]
+
+
+def _by_note(notes: Notes, note: str, rule: Rule) -> list[Rule]:
+    """`rule`, for only the arguments with this note, if there are several."""
+    names = [name for name in notes if note in notes[name]]
+    return [lambda given: rule({name: given[name] for name in names})] if names[1:] else []
 
 
 def same_order(given: Arguments) -> None:
     """Rows are paired by position, so pandas objects with the same rows must agree on the order."""
-    names = [name for name in ONE_ROW_PER_EXAMPLE if is_pandas(given.get(name))]
+    names = [name for name in given if is_pandas(given[name])]
     for first, second in itertools.combinations(names, 2):
         one, other = given[first].index, given[second].index
         if len(one) != len(other) or one.equals(other):
@@ -78,7 +90,7 @@ def _is_softmax(output: Callable) -> bool:
 
 def same_rows(given: Arguments) -> None:
     """Every argument that describes the examples has one row for each."""
-    rows = {name: len(given[name]) for name in ONE_ROW_PER_EXAMPLE if given.get(name) is not None}
+    rows = {name: len(given[name]) for name in given if given[name] is not None}
     if len(set(rows.values())) > 1:
         counts = " and ".join(f"{name} has {count:,}" for name, count in rows.items())
         raise ValueError(f"The numbers of rows differ: {counts}. Give one row per example.")
@@ -86,12 +98,10 @@ def same_rows(given: Arguments) -> None:
 
 def same_shape(given: Arguments) -> None:
     """The probabilities or scores have the same shape as the labels."""
-    name = "p" if "p" in given else "z"
-    if given[name].shape != given["y"].shape:
-        example = "predict_proba(X)[:, 1]" if name == "p" else "X @ w + b"
+    if len({array.shape for array in given.values()}) > 1:
+        shapes = " and ".join(f"{name} has shape {array.shape}" for name, array in given.items())
         raise ValueError(
-            f"{name} has shape {given[name].shape} and y has {given['y'].shape}. "
-            f"Give one {name} for each y, such as {example}."
+            f"{shapes}. Give one value for each label, such as predict_proba(X)[:, 1] or X @ w + b."
         )
 
 

@@ -11,36 +11,26 @@ import numpy as np
 
 from classroom._inputs import Array
 from classroom.checking.exercise import Case, Exercise, wrong_functions
-from classroom.learner import Function, Outcome, attempt, explaining, reading
+from classroom.learner import Function, Outcome, attempt, explaining
 from classroom.learner.explaining import as_parts, parts_of
 
 Answers = list[Array]  # one thing that a function returns, for each case in turn
 
 Change = Callable[[Array, int], Array]  # from the right answer `a`, and the number of rows
 
-# Mistakes that any exercise can have. These lose no information, so they can be recognised even
-# together with another mistake.
-WRONG_FACTORS: dict[str, Change] = {
+# Mistakes that any exercise can have.
+GENERAL_MISTAKES: dict[str, Change] = {
     "has the wrong sign. Look for a missing or an extra minus.": lambda a, rows: -a,
     "is a total and should be a mean: divide by the number of rows.": lambda a, rows: a * rows,
     "is divided by the number of rows once too often.": lambda a, rows: a / rows,
-    "is a total, with the wrong sign. Take the mean, times −1.": lambda a, rows: -a * rows,
-    "is divided by one fewer than the number of rows.": lambda a, rows: a * rows / (rows - 1 or 1),
     "is a percentage. Leave it as a fraction of 1.": lambda a, rows: a * 100,
     "uses logs to base 10. `np.log` is the natural log.": lambda a, rows: a / np.log(10),
     "uses logs to base 2. `np.log` is the natural log.": lambda a, rows: a / np.log(2),
-}
-
-GENERAL_MISTAKES: dict[str, Change] = {
-    **WRONG_FACTORS,
-    "is 1 minus what it should be.": lambda a, rows: 1 - a,
     "is inverted: it is 1 divided by what it should be.": lambda a, rows: 1 / a,
     "has lost its sign. It can be negative.": lambda a, rows: np.abs(a),
-    "is the log of what it should be.": lambda a, rows: np.log(a),
     "has lost its decimals. Look for `//`, `int` or an array of integers.": (
         lambda a, rows: np.floor(a)
     ),
-    "is truncated to an integer. Keep the decimals.": lambda a, rows: np.trunc(a),
     "is clipped to between 0 and 1, and should not be.": lambda a, rows: np.clip(a, 0, 1),
     "is clipped at 0. It can be negative.": lambda a, rows: np.maximum(a, 0),
     "is a yes or a no. Return the number itself.": lambda a, rows: 1.0 * (a > 0.5),
@@ -51,8 +41,6 @@ ARGUMENT_MISTAKES: list[tuple[str, Function]] = [
     ("is used with the wrong sign.", np.negative),
     ("is left out.", np.zeros_like),
     ("is left out.", np.ones_like),
-    ("divides where it should multiply, or the reverse.", lambda a: np.divide(1, a)),
-    ("loses its sign.", np.abs),
 ]
 
 
@@ -121,23 +109,29 @@ Finding = tuple[str, Trial]  # what is wrong, and the case that shows it
 
 def diagnose(trials: list[Trial], exercise: Exercise) -> Finding:
     """The most specific true thing that can be said about a wrong function. It may be empty."""
+    unusable = [trial for trial in trials if trial.parts is None]
+    trials = [trial for trial in trials if trial.parts is not None]
     failed = [trial for trial in trials if not trial.is_right]
-    if outside := explaining.from_outside(failed[0].outcome.function):
-        return outside, failed[0]
-    if unusable := next((trial for trial in trials if trial.parts is None), None):
-        return _why_unusable(unusable, trials, exercise), unusable
+    # Among many cases, a few with no answer are a sign of the mistake that the others show.
+    if unusable and (not failed or len(trials) < 10 * len(unusable)):
+        first = unusable[0]
+        return explaining.why_not_numbers(first.outcome, first.expected, exercise.results), first
     if not all(trial.is_repeatable() for trial in trials):
         return "Its answer changes from one call to the next, with the same arguments.", failed[0]
     with np.errstate(all="ignore"):
         return next(_findings(trials, failed, exercise), ("", failed[0]))
 
 
-def _why_unusable(trial: Trial, trials: list[Trial], exercise: Exercise) -> str:
-    outcome = trial.outcome
-    has_return = any(other.outcome.value is not None for other in trials)
-    if outcome.value is None and has_return and reading.can_end_without_a_value(outcome.function):
-        return "It returns nothing for some inputs. Does every path reach a `return`?"
-    return explaining.why_not_numbers(outcome, trial.expected, exercise.results)
+def mistake_before_crash(trials: list[Trial], exercise: Exercise) -> str | None:
+    """A known mistake that gives the same wrong answers, and then crashes on the same case."""
+    *earlier, crashed = trials
+    if not earlier or earlier[0].is_right:
+        return None
+    with np.errstate(all="ignore"):
+        for words, wrong in wrong_functions(exercise.mistakes):
+            if all(trial.matches(wrong) for trial in earlier) and not crashed.result_of(wrong):
+                return words
+    return None
 
 
 def _findings(trials: list[Trial], failed: list[Trial], exercise: Exercise) -> Iterator[Finding]:
@@ -218,7 +212,9 @@ def _ignored_arguments(trials: list[Trial], exercise: Exercise) -> list[str]:
     """The arguments without which the function gives the same answers."""
 
     def is_ignored(i: int, trial: Trial) -> bool:
-        return trial.is_repeatable(*trial.arguments[:i], object(), *trial.arguments[i + 1 :])
+        # Two NaNs can have different causes, so they show nothing.
+        others = *trial.arguments[:i], object(), *trial.arguments[i + 1 :]
+        return bool(np.isfinite(_flat(trial.parts or [])).all()) and trial.is_repeatable(*others)
 
     names = enumerate(exercise.arguments)
     return [name for i, name in names if all(is_ignored(i, trial) for trial in trials)]
@@ -243,32 +239,19 @@ class _Result:
         cases = zip(self.got, self.right, self.trials, strict=True)
         return [(mine, right, trial) for mine, right, trial in cases if not agree([mine], [right])]
 
-    def changed(self, answers: Answers, change: Change) -> Answers:
-        return [change(a, trial.rows) for a, trial in zip(answers, self.trials, strict=True)]
+    def changed(self, change: Change) -> Answers:
+        return [change(a, trial.rows) for a, trial in zip(self.right, self.trials, strict=True)]
 
     def known_mistakes(self) -> Iterator[Finding]:
-        if _is_evidence(self.got):
-            yield from ((words, self.failures[0][2]) for words in self._known_mistakes())
-
-    def _known_mistakes(self) -> Iterator[str]:
-        guesses = self.guesses if _varies(self.got) else []
-        about = f"In `{self.name}`: " if self.name else ""
-        yield from (about + words for words, answers in guesses if agree(self.got, answers))
+        about, example = f"In `{self.name}`: " if self.name else "", self.failures[0][2]
+        if not _is_evidence(self.got):
+            return
+        for words, answers in self.guesses if _varies(self.got) else []:
+            if agree(self.got, answers):
+                yield about + words, example
         for words, change in GENERAL_MISTAKES.items():
-            if agree(self.got, self.changed(self.right, change)):
-                yield f"{self.subject} {words}"
-        # Two mistakes at once, of which the second is a wrong factor.
-        firsts = [
-            *(
-                (f"{self.subject} {w}", self.changed(self.right, c))
-                for w, c in WRONG_FACTORS.items()
-            ),
-            *((about + words, answers) for words, answers in guesses),
-        ]
-        for words, answers in firsts:
-            for change in WRONG_FACTORS.values() if not agree(answers, self.right) else ():
-                if agree(self.got, self.changed(answers, change)):
-                    yield f"{words} There may be a second mistake too."
+            if agree(self.got, self.changed(change)):
+                yield f"{self.subject} {words}", example
 
     def patterns(self) -> Iterator[Finding]:
         """What can be seen in the numbers, without knowing the cause."""
@@ -291,15 +274,10 @@ class _Result:
             yield "is rounded. Return it with all its decimals."
         if np.ptp(mine) == 0:
             yield "is the same for every input that was tried."
-        factor, gap = mine @ right / (right @ right), np.mean(mine - right)
-        if agree([mine], [right * factor]):
-            yield f"is always {factor:.4g} times what it should be."
-        totals = _flat(self.changed(self.right, np.multiply))
+        totals = _flat(self.changed(np.multiply))
         divisor = (totals @ totals / (mine @ totals)).round()
         if divisor > 1 and agree([mine], [totals / divisor]):
             yield f"is divided by a fixed number, {divisor:.0f}. Divide by `len(y)`."
-        if agree([mine], [right + gap]):
-            yield f"is always {abs(gap):.3g} too {'large' if gap > 0 else 'small'}."
         if np.allclose(mine, right, rtol=0.01, atol=1e-3):
             yield "is close, but not exact. Look for a rounded constant, or a limit put on a value."
 

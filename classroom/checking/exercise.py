@@ -26,7 +26,7 @@ class Exercise:
 
     `cases` are the arguments to try, smallest first; lists become arrays. `mistakes` maps a message
     to the wrong function or functions it describes. `results` names what is returned, if that
-    is a pair. Failing only `extremes` gives `remark`. `solution` is shown in place of `reference`
+    is a pair. Failing only `extremes` adds `remark`. `solution` is shown in place of `reference`
     where the course's function does more than the exercise asks. Where several answers mean the
     same, `standard_form(answer, *arguments)` gives one standard answer for them all. `is_mean` is
     False where the first argument is a list, but the answer is not a mean over it.
@@ -51,7 +51,7 @@ class Exercise:
 
     def solution_text(self) -> str:
         """The solution as a learner would type it: no decorator, annotations or docstring."""
-        source = inspect.getsource(inspect.unwrap(self.solution or self.reference))
+        source = inspect.getsource(self.solution or self.reference)
         definition: Any = ast.parse(source).body[0]
         above_body = definition.body[0] if ast.get_docstring(definition) else None
         start = above_body.end_lineno if above_body else definition.body[0].lineno - 1

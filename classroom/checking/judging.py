@@ -4,12 +4,11 @@ import functools
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from classroom.checking.diagnosis import Trial, diagnose
+from classroom.checking.diagnosis import Trial, diagnose, mistake_before_crash
 from classroom.checking.exercise import Case, Exercise
 from classroom.checking.verdict import NOT_TRIED, Verdict
 from classroom.learner import Function, attempt, explaining, reading
@@ -27,21 +26,16 @@ def judge(exercise: Exercise, function: Function) -> Verdict:
         if trial.outcome.is_blank:
             return verdict("not tried", NOT_TRIED)
         if trial.outcome.error:
+            if known := mistake_before_crash(trials, exercise):
+                return verdict("mistake", _example(exercise, trials[0]), known)
             detail = f"`{_call(exercise, trial)}` {explaining.crash(trial.outcome)}"
-            return verdict("crashed", detail, explaining.why_it_crashed(trial.outcome))
+            return verdict("crashed", detail, explaining.why_it_crashed(trial.outcome) or None)
 
     if all(trial.is_right for trial in trials):
-        if names := _right_by_accident(exercise, function):
-            value = "its present value" if len(names) == 1 else "their present values"
-            detail = f"It gives the right answers only with {explaining.listed(names)} at {value}."
-            return verdict("mistake", detail, explaining.from_outside(function))
         return verdict("right", remark=_remark(exercise, function, trials))
     mistake, example = diagnose(trials, exercise)
-    detail = (
-        f"`{_call(exercise, example)}` gave `{_brief(example.outcome.value)}`, "
-        f"and should give `{_brief(example.expected)}`."
-    )
-    return verdict("mistake" if mistake else "wrong", detail, mistake or None)
+    mistake = f"{mistake} {explaining.from_outside(function)}".strip()
+    return verdict("mistake" if mistake else "wrong", _example(exercise, example), mistake or None)
 
 
 def judge_with_helpers(
@@ -59,13 +53,10 @@ def judge_with_helpers(
             continue
         if earlier.kind == verdict.kind == "not tried":
             return replace(verdict, detail=f"It calls your `{name}`. Finish that one first.")
-        solution = exercises[name].solution or exercises[name].reference
-        repaired = judge(exercise, reading.with_names(function, {name: solution}))
-        if repaired.passed:
-            words = f"Your `{exercise.name}` is right, but it calls your `{name}`, which is not."
-        else:
-            words = f"It calls your `{name}`, which does not pass its own check."
-        advice = f"{words} Fix `{name}` first, run its cell, and then check this one again."
+        advice = (
+            f"It calls your `{name}`, which does not pass its own check. "
+            f"Fix `{name}` first, run its cell, and then check this one again."
+        )
         return replace(verdict, kind="mistake", mistake=advice, detail=earlier.detail)
     return verdict
 
@@ -89,26 +80,6 @@ def _as_floats(exercise: Exercise, arguments: Case) -> Case:
     )
 
 
-def _right_by_accident(exercise: Exercise, function: Function) -> list[str]:
-    """The notebook's variables that would make a right answer wrong, if they changed."""
-
-    def matters(name: str, value: Any) -> bool:
-        changed = (reading.with_names(function, {name: other}) for other in _other_values(value))
-        return not all(_trial(exercise, f, c).is_right for f in changed for c in exercise.cases)
-
-    variables = reading.outside_variables(function)
-    return [name for name, value in variables.items() if matters(name, value)]
-
-
-def _other_values(value: Any) -> list[Any]:
-    """What a number or an array might hold after the learner has run another cell."""
-    if isinstance(value, np.ndarray) and value.ndim and value.dtype.kind in "biuf":
-        return [value + 1, value[:1]]
-    if isinstance(value, list):
-        return [value[:1]]
-    return [value * 2 or 1] if isinstance(value, Real) else []
-
-
 def _remark(exercise: Exercise, function: Function, trials: list[Trial]) -> str | None:
     remarks = []
     if any(trial.outcome.changed_arguments for trial in trials):
@@ -122,9 +93,19 @@ def _remark(exercise: Exercise, function: Function, trials: list[Trial]) -> str 
         )
     if names := reading.outside_variables(function):
         remarks.append(f"It reads {explaining.listed(names)} from outside the function.")
-    if not all(_trial(exercise, function, case).is_right for case in exercise.extremes):
-        remarks.append(f"One special case, which this exercise does not need: {exercise.remark}")
+    for trial in (_trial(exercise, function, case) for case in exercise.extremes):
+        if not trial.is_right:
+            start = "One special case, which this exercise does not need:"
+            remarks.append(f"{start} {_example(exercise, trial)} {exercise.remark}")
+            break
     return " ".join(remarks) or None
+
+
+def _example(exercise: Exercise, trial: Trial) -> str:
+    got = (
+        "stopped with an error" if trial.outcome.error else f"gave `{_brief(trial.outcome.value)}`"
+    )
+    return f"`{_call(exercise, trial)}` {got}, and should give `{_brief(trial.expected)}`."
 
 
 def _call(exercise: Exercise, trial: Trial) -> str:

@@ -14,24 +14,12 @@ EXERCISES = [
             "Multiply with `*`, then add. NumPy does it for every number in `hours` at once.",
         ),
         mistakes={
-            "It adds `b` before multiplying. Multiply first, then add.": [
-                lambda hours, w, b: w * (hours + b),
-                lambda hours, w, b: (w + b) * hours,
-            ],
-            "It adds `w`, and should multiply `hours` by it.": lambda hours, w, b: w + hours + b,
-            "It multiplies by `b`, which should be added.": [
-                lambda hours, w, b: w * hours * b,
-                lambda hours, w, b: (w + hours) * b,
-            ],
-            "`**` raises to a power. One `*` multiplies.": [
-                lambda hours, w, b: hours**w + b,
-                lambda hours, w, b: w * hours**2 + b,
-            ],
-            "It uses the lesson's best line. Use the `w` and `b` that are passed in.": [
-                lambda hours, w, b: 0.2 * hours - 0.2,
-                lambda hours, w, b: 0.2 * hours + b,
-                lambda hours, w, b: w * hours - 0.2,
-            ],
+            "It adds `b` before multiplying. Multiply first, then add.": (
+                lambda hours, w, b: w * (hours + b)
+            ),
+            "It uses the lesson's best line. Use the `w` and `b` that are passed in.": (
+                lambda hours, w, b: 0.2 * hours - 0.2
+            ),
         },
     )
 ]

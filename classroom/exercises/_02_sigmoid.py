@@ -18,52 +18,17 @@ SIGMOID = Exercise(
         "The curve falls, and should rise. The numerator is 1, and `exp(-z)` has a minus.": (
             lambda z: 1 / (1 + np.exp(z))
         ),
-        "The denominator needs brackets. Without them, the division comes before the `+`.": [
-            lambda z: 1 + np.exp(-z),
-            lambda z: 1 + np.exp(z),
-            lambda z: 2 * np.exp(z),
-        ],
+        "The denominator needs brackets. Without them, the division comes before the `+`.": (
+            lambda z: 1 + np.exp(-z)
+        ),
         "The `1 +` is missing from the denominator, so the answer can be above 1.": np.exp,
-        "That is only `exp(-z)`. Add 1 to it, then divide 1 by the result.": lambda z: np.exp(-z),
         "The denominator has a subtraction. It should add 1 and the exponential.": [
             lambda z: 1 / (1 - np.exp(-z)),
             lambda z: 1 / (1 - np.exp(z)),
-            lambda z: 1 / (np.exp(-z) - 1),
         ],
-        "The `1 +` is inside the exponential. It belongs outside.": [
-            lambda z: 1 / np.exp(1 - z),
-            lambda z: 1 / np.exp(-1 - z),
-        ],
-        "It multiplies by `z`. Raise e to a power: `np.exp(-z)`.": [
-            lambda z, k=k: 1 / (1 + k * z) for k in (-np.e, np.e, 1 / np.e)
-        ],
-        "The exponential is missing: the denominator is `1 + np.exp(-z)`.": [
-            lambda z: 1 / (1 - z),
-            lambda z: 1 / (1 + z),
-            lambda z: z / (1 + z),
-            lambda z: 1 / (1 + np.log(-z)),
-        ],
-        "It raises 2 or 10 to the power. The sigmoid uses e: `np.exp(-z)`.": [
-            lambda z: 1 / (1 + 2.0**-z),
-            lambda z: 1 / (1 + 10.0**-z),
-        ],
-        "The numerator is wrong. It should be 1, with `1 + exp(-z)` as the denominator.": [
-            lambda z: z / (1 + np.exp(-z)),
-            lambda z: np.exp(z) / (1 + np.exp(-z)),
-            lambda z: np.exp(-z) / (1 + np.exp(z)),
-        ],
-        "That is tanh, a similar curve with another range or steepness.": [
-            np.tanh,
-            lambda z: (1 + np.tanh(z)) / 2,
-        ],
-        "That is the slope, `p * (1 - p)`. Return `p`.": lambda z: sigmoid(z) * sigmoid(-z),
-        "It applies the sigmoid twice.": lambda z: sigmoid(sigmoid(z)),
-        "It calculates a score from the lesson's weights. `z` is the score already.": (
-            lambda z: sigmoid(1.5 * z - 5.25)
-        ),
     },
-    extremes=[([-1000.0, 1000.0],)],
-    remark="your function fails on a score such as −1000. Lesson 06 shows why, and the fix.",
+    extremes=[(-1000.0,), (1000.0,)],
+    remark="Lesson 06 shows why, and the fix.",
 )
 
 BOUNDARY = Exercise(
@@ -83,27 +48,13 @@ BOUNDARY = Exercise(
         "It finds where the score is 1. The probability is 0.5 where the score is 0.": (
             lambda w, b: (1 - b) / w
         ),
-        "The division is inverted. Divide by `w`, which multiplies the hours.": [
-            lambda w, b: -w / b,
-            lambda w, b: w / b,
-        ],
-        "To undo multiplying by `w`, divide by `w`.": [
-            lambda w, b: -b * w,
-            lambda w, b: -b - w,
-            lambda w, b: w - b,
-            lambda w, b: -b,
-        ],
-        "It returns a probability. The boundary is a number of hours.": [
-            lambda w, b: 0.5,
-            lambda w, b: sigmoid(-b / w),
-            lambda w, b: sigmoid(b),
-            lambda w, b: sigmoid(w + b),
-        ],
-        "It has an extra 0.5. The score at the boundary is 0.": [
-            lambda w, b: 0.5 - b / w,
-            lambda w, b: 0.5 * w + b,
-            lambda w, b: (0.5 + b) / w,
-        ],
+        "The division is inverted. Divide by `w`, which multiplies the hours.": (
+            lambda w, b: -w / b
+        ),
+        "To undo multiplying by `w`, divide by `w`.": [lambda w, b: -b * w, lambda w, b: -b - w],
+        "It returns a probability. The boundary is a number of hours.": (
+            lambda w, b: sigmoid(-b / w)
+        ),
     },
 )
 

@@ -18,14 +18,9 @@ MISTAKES: Mistakes = {
         lambda p, y, tiny=tiny: -mean(p * log(y + tiny) + (1 - p) * log(1 - y + tiny))
         for tiny in (1e-7, 1e-8, 1e-9, 1e-10, 1e-12, 1e-15)
     ],
-    "`1 - log(p)` is not `log(1 - p)`. Check the brackets.": [
-        lambda p, y: -mean(y * log(p) + (1 - y) * (1 - log(p))),
-        lambda p, y: -mean(y * log(p) - (1 - y) * log(p)),
-    ],
-    "`1 - y` needs brackets around it.": lambda p, y: -mean(y * log(p) + 1 - y * log(1 - p)),
-    "It multiplies the logs by `p` and `1 - p`. Use `y`.": lambda p, y: mean(losses(p, p)),
-    "It applies the sigmoid, but `p` is a probability already.": model.cross_entropy_from_logits,
-    "It averages `p - y`, which is the slope. The loss takes a log.": lambda p, y: mean(p - y),
+    "`1 - log(p)` is not `log(1 - p)`. Check the brackets.": (
+        lambda p, y: -mean(y * log(p) + (1 - y) * (1 - log(p)))
+    ),
     shared.MEAN_BEFORE_LOG: lambda p, y: losses(p.mean(), y.mean()),
     shared.SHIFTED_OR_CLIPPED: [
         lambda p, y, by=by: mean(losses(p + by, y)) for by in (-0.1, 0.1, -0.01, 0.01)
@@ -51,9 +46,6 @@ EXERCISES = [
             MISTAKES, shared.binary_loss_mistakes(losses, "-log(p)", "-log(1 - p)")
         ),
         extremes=[([1.0, 0.0], [1, 0])],
-        remark=(
-            "your function fails where `p` is exactly 0 or 1, because `log(0)` is −infinity. "
-            "Lesson 06 shows the fix."
-        ),
+        remark="`log(0)` is −infinity. Lesson 06 shows the fix.",
     )
 ]

@@ -5,7 +5,7 @@ import numpy as np
 from classroom import model
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
-from classroom.exercises._shared import LOOP_MISTAKES, adapt, combine
+from classroom.exercises._shared import LOOP_MISTAKES, adapt
 from classroom.learner import Function
 from classroom.model import sigmoid
 
@@ -40,20 +40,9 @@ def slopes(X: Array, errors: Array, average: Function = np.mean) -> tuple[Array,
 WRONG_ERRORS: Mistakes = {
     "The factor of 2 belongs to squared error. Remove it.": lambda z, y: 2 * (sigmoid(z) - y),
     "The sigmoid is missing. Subtract `y` from the probability, not the score.": lambda z, y: z - y,
-    "The sigmoid is applied to minus the score.": lambda z, y: sigmoid(-z) - y,
-    "`y` is subtracted inside the sigmoid. It belongs outside.": lambda z, y: sigmoid(z - y),
-    "It applies the sigmoid twice.": lambda z, y: sigmoid(sigmoid(z)) - y,
     "It has an extra `p * (1 - p)`. With cross-entropy that cancels, leaving `p - y`.": (
         lambda z, y: (sigmoid(z) - y) * sigmoid(z) * sigmoid(-z)
     ),
-    "It rounds `p` to 0 or 1. The error uses the probability itself.": lambda z, y: (z > 0) - y,
-    "The errors lose their signs, which say which way to move. Use `p - y` itself.": [
-        lambda z, y: np.abs(sigmoid(z) - y),
-        lambda z, y: (sigmoid(z) - y) ** 2,
-    ],
-    "The labels are left out. Each error is `p - y`.": lambda z, y: sigmoid(z),
-    "The labels are added. Each error is `p - y`.": lambda z, y: sigmoid(z) + y,
-    "It averages the losses. Use the errors, `p - y`.": lambda z, y: np.logaddexp(0, z) - y * z,
 }
 
 # `dw` and `db`, from the inputs and the right errors `e`.
@@ -64,33 +53,28 @@ WRONG_SLOPES: Mistakes = {
         lambda X, e: (X.T @ e / X.shape[1], e.sum() / X.shape[1]),
         lambda X, e: (X.T @ e / X.size, e.sum() / X.size),
     ],
-    "`dw` is averaged into one number. It needs one slope for each weight.": [
-        lambda X, e: (np.mean(X.T @ e), e.mean()),
-        lambda X, e: (np.mean(X.T * e), e.mean()),
-    ],
-    "It averages the errors first. Multiply each error by its own row, then average.": [
-        lambda X, e: (e.mean() * X[-1], e.mean()),
-        lambda X, e: (e.mean() * X.mean(axis=0), e.mean()),
-    ],
+    "`dw` is averaged into one number. It needs one slope for each weight.": (
+        lambda X, e: (np.mean(X.T @ e), e.mean())
+    ),
+    "It averages the errors first. Multiply each error by its own row, then average.": (
+        lambda X, e: (e.mean() * X[-1], e.mean())
+    ),
 }
 
 WRONG_GRADIENTS: Mistakes = {
     **adapt(WRONG_ERRORS, lambda wrong, X, y, w, b: slopes(X, wrong(X @ w + b, y))),
     **adapt(WRONG_SLOPES, lambda wrong, X, y, w, b: wrong(X, sigmoid(X @ w + b) - y)),
     "The bias is left out of the score, `X @ w + b`.": lambda X, y, w, b: gradient(X, y, w, 0 * b),
-    "`b` is added outside the sigmoid.": lambda X, y, w, b: slopes(X, sigmoid(X @ w) + b - y),
+    "It subtracts the lesson's 5 and 6 hours. Use `X` as it is, with any number of columns.": (
+        lambda X, y, w, b: gradient(X - [5, 6], y, w, b)
+    ),
     "It centres `X`. Use `X` as it is.": lambda X, y, w, b: gradient(X - X.mean(axis=0), y, w, b),
-}
-
-# In a step these look the same as two of WRONG_UPDATES, whose messages give both causes.
-GRADIENT_ONLY: Mistakes = {
     "It uses `y - p`, which points downhill. The slope is `p - y`.": (
         lambda X, y, w, b: slopes(X, y - sigmoid(X @ w + b))
     ),
-    "`dw` does not use the inputs. Multiply each error by its row of `X`.": [
-        lambda X, y, w, b: slopes(np.ones_like(X), sigmoid(X @ w + b) - y),
-        lambda X, y, w, b: (gradient(X, y, w, b)[1],) * 2,
-    ],
+    "`dw` does not use the inputs. Multiply each error by its row of `X`.": (
+        lambda X, y, w, b: slopes(np.ones_like(X), sigmoid(X @ w + b) - y)
+    ),
 }
 
 # The new `w` and `b`, from the right slopes and the learning rate `r`.
@@ -102,34 +86,20 @@ WRONG_UPDATES: Mistakes = {
         lambda w, b, dw, db, r: (w - r * db, b - r * db)
     ),
     "`b` moves by `dw`. Use its own slope, `db`.": lambda w, b, dw, db, r: (w - r * dw, b - r * dw),
-    "`dw` and `db` are swapped. `dw` is first.": lambda w, b, dw, db, r: (w - r * db, b - r * dw),
     "The learning rate is missing. Both slopes need it.": lambda w, b, dw, db, r: (w - dw, b - db),
     "`b` never changes. It takes a step too.": lambda w, b, dw, db, r: (w - r * dw, b),
-    "`w` never changes. It takes a step too.": lambda w, b, dw, db, r: (w, b - r * db),
     "`w` and `b` are returned unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
     "It uses a fixed learning rate. Use the `learning_rate` that is passed in.": [
         lambda w, b, dw, db, r, fixed=fixed: (w - fixed * dw, b - fixed * db)
         for fixed in (0.001, 0.01, 0.05, 0.1, 0.2, 0.5)
     ],
-    "It returns the slopes or the changes. Subtract the changes from `w` and `b`.": [
-        lambda w, b, dw, db, r: (dw, db),
-        lambda w, b, dw, db, r: (r * dw, r * db),
-        lambda w, b, dw, db, r: (-r * dw, -r * db),
-    ],
-    "The learning rate should multiply the slope, and nothing else.": [
-        lambda w, b, dw, db, r: (r * (w - dw), r * (b - db)),
-        lambda w, b, dw, db, r: ((w - r) * dw, (b - r) * db),
-        lambda w, b, dw, db, r: (r * w - dw, r * b - db),
-        lambda w, b, dw, db, r: (w - r - dw, b - r - db),
-        lambda w, b, dw, db, r: (w - r, b - r),
-    ],
+    "It returns the slopes or the changes. Subtract the changes from `w` and `b`.": (
+        lambda w, b, dw, db, r: (-r * dw, -r * db)
+    ),
+    "The learning rate should multiply the slope, and nothing else.": (
+        lambda w, b, dw, db, r: ((w - r) * dw, (b - r) * db)
+    ),
 }
-
-
-def step_with(wrong: Function, X: Array, y: Array, w: Array, b: Array, r: float) -> tuple:
-    """A correct step that uses a wrong gradient."""
-    dw, db = wrong(X, y, w, b)
-    return w - r * dw, b - r * db
 
 
 WRONG_STEPS: Mistakes = {
@@ -137,11 +107,6 @@ WRONG_STEPS: Mistakes = {
     "It calculates `db` after `w` has changed. Calculate both slopes first.": (
         lambda X, y, w, b, r: (new_w := step(X, y, w, b, r)[0], step(X, y, new_w, b, r)[1])
     ),
-    "It takes two steps, not one.": lambda X, y, w, b, r: step(X, y, *step(X, y, w, b, r), r),
-    **{
-        f"The step is right, but its gradient is not. {message}": wrong
-        for message, wrong in adapt(WRONG_GRADIENTS, step_with).items()
-    },
 }
 
 EXERCISES = [
@@ -155,7 +120,7 @@ EXERCISES = [
             "`db` is the mean of the errors. `X.T @ errors` adds up error × input for each "
             "column; divide it by `len(y)` to get `dw`.",
         ),
-        mistakes=combine(WRONG_GRADIENTS, GRADIENT_ONLY),
+        mistakes=WRONG_GRADIENTS,
         results=["dw", "db"],
         solution=gradient,
     ),

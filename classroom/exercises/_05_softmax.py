@@ -23,19 +23,15 @@ WRONG_TEMPERATURES: Mistakes = {
     "The temperature has no effect. Divide by it before `np.exp`; afterwards it cancels.": (
         lambda s, t: normalise(exp(s))
     ),
-    "It applies the temperature to the probabilities. Divide the scores by it first.": [
-        lambda s, t: normalise(exp(s)) / t,
-        lambda s, t: normalise(exp(s)) * t,
-        lambda s, t: normalise(exp(s)) ** (1 / t),
-        lambda s, t: normalise(exp(normalise(exp(s)) / t)),
-    ],
-    "The numerator and the denominator both need `np.exp(scores / temperature)`.": [
-        lambda s, t: exp(s / t) / exp(s).sum(),
-        lambda s, t: exp(s) / exp(s / t).sum(),
-        lambda s, t: exp(s / t) / (exp(s) / t).sum(),
-        lambda s, t: exp(s) / t / exp(s / t).sum(),
-    ],
-    "It divides by the temperature twice.": lambda s, t: normalise(exp(s / t / t)),
+    "It applies the temperature to the probabilities. Divide the scores by it first.": (
+        lambda s, t: normalise(exp(s)) / t
+    ),
+    "The numerator and the denominator both need `np.exp(scores / temperature)`.": (
+        lambda s, t: exp(s / t) / exp(s).sum()
+    ),
+    "It multiplies the scores by the temperature. Divide them by it.": (
+        lambda s, t: normalise(exp(s * t))
+    ),
     "`//` drops the decimals. Divide with `/`.": lambda s, t: normalise(exp(s // t)),
     "It only divides the scores. Softmax comes next.": lambda s, t: s / t,
     "It uses a fixed temperature. Use the one that is passed in.": [
@@ -44,7 +40,7 @@ WRONG_TEMPERATURES: Mistakes = {
 }
 
 SCORES = [[2.0, 0.5], [3, 1, -2], [-0.7, 2.4, 2.4, 0.0, -3.1, 5.2]]
-OVERFLOWS = "very large scores make `exp` overflow. Lesson 06 shows why, and the fix."
+OVERFLOWS = "Very large scores make `exp` overflow. Lesson 06 shows why, and the fix."
 
 EXERCISES = [
     Exercise(

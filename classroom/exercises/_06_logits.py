@@ -7,7 +7,7 @@ from classroom import model
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
 from classroom.exercises import _shared as shared
-from classroom.exercises._shared import adapt, combine, largest, normalise, total
+from classroom.exercises._shared import adapt, combine, largest, normalise
 from classroom.model import sigmoid
 
 
@@ -24,28 +24,11 @@ WRONG_SHIFTS: Mistakes = {
     ),
     "It subtracts the largest score of the whole table, so a row far below that becomes 0 / 0. "
     "Each row needs its own: `axis=1, keepdims=True`.": lambda s: s - s.max(),
-    "It subtracts each column's largest score. Use each row's: `axis=1`.": lambda s: s - s.max(0),
     "What it subtracts can leave a huge score. Only the row's largest is always safe.": [
-        *(lambda s, f=f: s - f(s, axis=1, keepdims=True) for f in (np.min, mean, np.median)),
-        lambda s: s - total(s),
-        *(lambda s, f=f: s - f(s) for f in (np.min, mean)),
-        lambda s: s - s[:, :1],
-        lambda s: s - largest(np.abs(s)),
-        lambda s: s - np.maximum(largest(s), 0),
-    ],
-    "It subtracts a fixed number, which suits only some scores. Use each row's largest.": [
-        lambda s, by=by: s - by for by in (100, 500, 700, 1000)
-    ],
-    "`argmax` is the largest score's position. Use `max`.": lambda s: s - s.argmax(1)[:, None],
-    "It adds the largest score, and should subtract it.": lambda s: s + largest(s),
-    "It divides the scores, which changes their differences. Subtract the largest.": [
-        lambda s: s / largest(s),
-        lambda s: s / s.max(),
-        lambda s: s / largest(np.abs(s)),
+        lambda s, f=f: s - f(s, axis=1, keepdims=True) for f in (np.min, mean, np.median)
     ],
     "It clips the scores, which changes their differences. Subtract the largest.": [
-        *(lambda s, at=at: np.clip(s, -at, at) for at in (50, 100, 500, 700, 709)),
-        *(lambda s, at=at: np.minimum(s, at) for at in (50, 100, 500, 700, 709)),
+        lambda s, at=at: np.clip(s, -at, at) for at in (50, 100, 500, 700, 709)
     ],
 }
 
@@ -60,22 +43,9 @@ WRONG_STABLE_SOFTMAXES: Mistakes = {
     "It divides by the total of the whole table. Use each row's: `axis=1, keepdims=True`.": [
         lambda s, shift=shift: normalise(exp(shift(s)), axis=None) for shift in SHIFTS
     ],
-    "It uses the largest value after `np.exp`, which is too late. Subtract it from the scores.": [
-        lambda s: normalise(exp(s) - largest(s)),
-        lambda s: normalise(exp(s) - largest(exp(s))),
-        lambda s: normalise(exp(s) / largest(exp(s))),
-    ],
-    "It stops at the shifted scores. Softmax comes next.": lambda s: s - largest(s),
-    "It divides by the total of the scores. Use the total of the exponentials.": (
-        lambda s: exp(s - largest(s)) / total(s)
-    ),
     "It replaces the NaN, which only hides it. Subtract each row's largest score first.": [
         lambda s, shift=shift: np.nan_to_num(normalise(exp(shift(s)))) for shift in SHIFTS[:2]
     ],
-    "It returns one row only. Is the `return` inside the loop, or the list reset there?": [
-        lambda s, row=row: model.softmax(s[row]) for row in (0, -1)
-    ],
-    "The table is transposed. Keep one row for each row of scores.": lambda s: model.softmax(s).T,
 }
 
 
@@ -92,49 +62,27 @@ GUARDS = [10.0**-digits for digits in range(5, 17)] + [np.finfo(float).eps]
 
 WRONG_LOSSES: Mistakes = {
     "It uses the probability, which a large score rounds to exactly 0 or 1. Or it takes "
-    "`np.exp` of a large score, which overflows. `np.logaddexp` does neither.": [
-        lambda z, y: textbook(sigmoid(z), y),
-        lambda z, y: -mean(log(np.where(y == 1, sigmoid(z), 1 - sigmoid(z)))),
-    ],
-    "`np.exp` overflows on a large score. Write `log(1 + exp(z))` as `np.logaddexp(0, z)`.": [
-        lambda z, y: mean(log(1 + exp(np.where(y == 1, -z, z)))),
-        lambda z, y: mean(log(1 + exp(z)) - y * z),
-        lambda z, y: mean(log(1 + exp(-z)) + (1 - y) * z),
-        lambda z, y: mean(y * log(1 + exp(-z)) + (1 - y) * log(1 + exp(z))),
-    ],
+    "`np.exp` of a large score, which overflows. `np.logaddexp` does neither.": (
+        lambda z, y: -mean(log(np.where(y == 1, sigmoid(z), 1 - sigmoid(z))))
+    ),
+    "`np.exp` overflows on a large score. Write `log(1 + exp(z))` as `np.logaddexp(0, z)`.": (
+        lambda z, y: mean(log(1 + exp(np.where(y == 1, -z, z))))
+    ),
     "It keeps the probability away from 0 and 1, which limits the loss of a confident mistake. "
     "Calculate the loss directly from the score.": [
-        *(lambda z, y, by=by: textbook(sigmoid(z).clip(by, 1 - by), y) for by in GUARDS),
-        *(lambda z, y, by=by: textbook(sigmoid(z), y, by) for by in GUARDS),
-    ],
-    "It clips the scores, which limits the loss of a confident mistake. Use them unchanged.": [
-        lambda z, y, at=at: mean(losses(z.clip(-at, at), y))
-        for at in (10, 20, 30, 35, 50, 100, 250, 500, 700, 709)
+        lambda z, y, by=by: textbook(sigmoid(z).clip(by, 1 - by), y) for by in GUARDS
     ],
     "It applies the sigmoid first. Use `z` itself.": lambda z, y: mean(losses(sigmoid(z), y)),
     "It treats `z` as a probability. It is a score, and can be any number.": textbook,
     "`1 - p` belongs to probabilities. For a score, use `-z`: 1 − sigmoid(z) = sigmoid(−z).": [
-        *(lambda z, y, k=k: mean(logaddexp(0, np.where(y == k, z, 1 - z))) for k in (0, 1)),
-        *(lambda z, y, k=k: mean(logaddexp(0, -np.where(y == k, z, 1 - z))) for k in (0, 1)),
+        lambda z, y, k=k: mean(logaddexp(0, np.where(y == k, z, 1 - z))) for k in (0, 1)
     ],
-    "It multiplies the score by `y`, which makes it 0 where `y` is 0. Use `np.where`.": [
-        lambda z, y: mean(logaddexp(0, -y * z)),
-        lambda z, y: mean(logaddexp(0, y * z)),
-    ],
-    "The term with `y` does not fit the rest. The short form is `logaddexp(0, z) - y * z`.": [
-        lambda z, y: mean(logaddexp(0, z) + y * z),
-        lambda z, y: mean(logaddexp(0, -z) - y * z),
-        lambda z, y: mean(logaddexp(0, z) - y),
-    ],
+    "It multiplies the score by `y`, which makes it 0 where `y` is 0. Use `np.where`.": (
+        lambda z, y: mean(logaddexp(0, -y * z))
+    ),
     "`np.logaddexp` takes `exp` of both its arguments. 1 is `exp(0)`, so the first is 0.": (
         lambda z, y: mean(logaddexp(1, np.where(y == 1, -z, z)))
     ),
-    "`np.logaddexp` takes the `exp` and the log itself. Give it only the score.": [
-        lambda z, y: mean(logaddexp(0, exp(np.where(y == 1, -z, z)))),
-        lambda z, y: mean(logaddexp(1, exp(np.where(y == 1, -z, z)))),
-        lambda z, y: mean(log(losses(z, y))),
-        lambda z, y: -mean(log(losses(z, y))),
-    ],
     "The label goes into `np.logaddexp`. It should only choose between `z` and `-z`.": [
         lambda z, y, sign=sign: mean(logaddexp(y, sign * z)) for sign in (1, -1)
     ],
@@ -142,9 +90,6 @@ WRONG_LOSSES: Mistakes = {
         lambda z, y, left=left: mean(np.maximum(z, 0) - y * z + log(1 + exp(left(z))))
         for left in (np.negative, np.positive, np.abs, lambda z: -np.inf)
     ],
-    "It subtracts the largest score, as softmax does. Here that changes the probabilities.": (
-        lambda z, y: mean(losses(z - z.max(), y))
-    ),
     shared.MEAN_BEFORE_LOG: lambda z, y: logaddexp(0, mean(np.where(y == 1, -z, z))),
 }
 

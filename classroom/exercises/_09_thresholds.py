@@ -43,7 +43,6 @@ WRONG_PRECISIONS: Mistakes = {
     "The numerator counts all predicted or actual positives. Count only the true positives.": [
         lambda tp, fp, fn, tn: (tp + fn) / (tp + fp),
         lambda tp, fp, fn, tn: (tp + fp) / (tp + fn),
-        lambda tp, fp, fn, tn: (tp + fp) / (tp + fp + fn + tn),
     ],
     "It counts every right answer as a true positive. `y == predicted` includes both being 0.": [
         lambda tp, fp, fn, tn: (tp + tn) / (tp + fp),
@@ -53,29 +52,13 @@ WRONG_PRECISIONS: Mistakes = {
     "It counts the true negatives in place of the true positives.": [
         lambda tp, fp, fn, tn: tn / (tn + fp),
         lambda tp, fp, fn, tn: tn / (tn + fn),
-        lambda tp, fp, fn, tn: tn / (tp + fp),
     ],
     "The true negatives do not belong in the denominator.": [
         lambda tp, fp, fn, tn: tp / (tp + tn),
         lambda tp, fp, fn, tn: tp / (fp + tn),
-        lambda tp, fp, fn, tn: tp / (fn + tn),
     ],
     "The denominator needs the true positives too.": lambda tp, fp, fn, tn: tp / fp,
     "The denominator needs brackets around it.": lambda tp, fp, fn, tn: 1 + fp,
-    "The denominator counts the true positives twice.": lambda tp, fp, fn, tn: tp / (2 * tp + fp),
-    "A denominator has both false alarms and misses.": lambda tp, fp, fn, tn: tp / (tp + fp + fn),
-    "It counts rows that are predicted or actual positives. Use `&` for both at once.": (
-        lambda tp, fp, fn, tn: (tp + fp + fn) / (tp + fp)
-    ),
-    "It returns counts. Divide the true positives by a total.": [
-        lambda tp, fp, fn, tn: tp,
-        lambda tp, fp, fn, tn: fp,
-        lambda tp, fp, fn, tn: tp + fp,
-    ],
-    "It adds 1 to a denominator. Test for 0 with `if`.": lambda tp, fp, fn, tn: tp / (tp + fp + 1),
-    "It counts the rows with `len`, which counts False as well as True. Use `np.sum`.": (
-        lambda tp, fp, fn, tn: (tp + fp + fn + tn) / (tp + fp)
-    ),
 }
 
 EXERCISES = [
@@ -97,14 +80,11 @@ EXERCISES = [
             "Precision divides by the actual positives, and should divide by the predicted ones.": (
                 lambda *case: (decisions.precision_recall(*case)[1],) * 2
             ),
-            "Recall divides by the predicted positives, and should divide by the actual ones.": (
-                lambda *case: (decisions.precision_recall(*case)[0],) * 2
-            ),
         },
         results=["precision", "recall"],
         extremes=[([1, 0], [0, 0]), ([0, 0], [1, 0])],
         remark=(
-            "when nobody is predicted yes, or nobody is really a yes, one of the two is undefined. "
+            "When nobody is predicted yes, or nobody is really a yes, one of the two is undefined. "
             "Some libraries report 0 there. This course returns `np.nan`, meaning undefined."
         ),
         solution=textbook_precision_recall,
@@ -124,35 +104,17 @@ EXERCISES = [
             "The costs are swapped. An expensive miss lowers the threshold.": (
                 lambda fa, m: m / (fa + m)
             ),
-            "That is a ratio of costs, which is odds. A probability divides by their total.": [
-                lambda fa, m: fa / m,
-                lambda fa, m: m / fa,
-                lambda fa, m: min(fa / m, 1),
-                lambda fa, m: 1 - fa / m,
-            ],
+            "That is a ratio of costs, which is odds. A probability divides by their total.": (
+                lambda fa, m: fa / m
+            ),
             "It has 1 in place of `false_alarm`, which belongs in the numerator and denominator.": [
                 lambda fa, m: 1 / (1 + m),
                 lambda fa, m: 1 / (fa + m),
                 lambda fa, m: fa / (1 + m),
             ],
-            "It uses the bank's costs. Use the costs that are passed in.": [
-                lambda fa, m: fa / (fa + 9),
-                lambda fa, m: fa / 10,
-                lambda fa, m: 0.1,
-            ],
-            "The denominator needs brackets around it.": [
-                lambda fa, m: fa / fa + m,
-                lambda fa, m: m / fa + m,
-            ],
-            "The denominator should add the two costs.": [
-                lambda fa, m: fa / (m - fa),
-                lambda fa, m: fa / (fa - m),
-                lambda fa, m: fa / (fa * m),
-            ],
-            "It assumes that a miss is the more expensive.": lambda fa, m: min(fa, m) / (fa + m),
-            "That is the expected cost where the lines cross. Return the `p` at which they do.": (
-                lambda fa, m: fa * m / (fa + m)
-            ),
+            "It uses the bank's costs. Use the costs that are passed in.": lambda fa, m: fa / 10,
+            "The denominator needs brackets around it.": lambda fa, m: fa / fa + m,
+            "The denominator should add the two costs.": lambda fa, m: fa / (m - fa),
         },
     ),
 ]

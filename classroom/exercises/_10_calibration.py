@@ -31,57 +31,33 @@ EXERCISES = [
             "Then use the new odds in both places in `odds / (1 + odds)`.": lambda p, k: p * k,
             "The weight acts on the probability. Multiply the odds, `p / (1 - p)`, and convert the "
             "new odds to a probability.": [
-                lambda p, k: p / k,
                 lambda p, k: np.minimum(p * k, 1),
                 lambda p, k: from_odds(p * k),
-                lambda p, k: p * k / (1 + k),
-                lambda p, k: odds(p * k),
             ],
-            "It stops at the new odds. Convert them with `odds / (1 + odds)`.": [
-                lambda p, k: k * odds(p),
-                lambda p, k: np.minimum(k * odds(p), 1),
-            ],
-            "It stops at the new logit. Apply `sigmoid` to it.": lambda p, k: logit(p) + np.log(k),
-            "The odds are inverted. Use `p / (1 - p)`.": lambda p, k: from_odds(k / odds(p)),
+            "It stops at the new odds. Convert them with `odds / (1 + odds)`.": (
+                lambda p, k: k * odds(p)
+            ),
             "The probability is `odds / (1 + odds)`, with the brackets.": [
                 lambda p, k: odds(k * odds(p)),
-                lambda p, k: -odds(k * odds(p)),
-                lambda p, k: 1 / (1 + k * odds(p)),
                 lambda p, k: 2 * k * odds(p),
             ],
-            "The odds need brackets: `p / (1 - p)`.": [
-                lambda p, k: 0 * p,
-                lambda p, k: from_odds(k * p - p),
-                lambda p, k: from_odds(p - k * p),
-            ],
-            "The odds are `p / (1 - p)`, with a minus.": lambda p, k: from_odds(k * p / (1 + p)),
-            "`sigmoid` takes the log of the odds, and was given the odds or `p`.": [
-                lambda p, k: sigmoid(k * odds(p)),
-                lambda p, k: sigmoid(k * p),
-                lambda p, k: sigmoid(p + np.log(k)),
-            ],
+            "The odds need brackets: `p / (1 - p)`.": lambda p, k: from_odds(k * p - p),
+            "`sigmoid` takes the log of the odds, and was given the odds or `p`.": (
+                lambda p, k: sigmoid(k * odds(p))
+            ),
             "Multiplying the odds by `weight` adds `np.log(weight)` to the logit.": [
                 lambda p, k: sigmoid(logit(p) * k),
                 lambda p, k: sigmoid(logit(p) + k),
-                lambda p, k: sigmoid(logit(p) * np.log(k)),
-                lambda p, k: sigmoid(logit(p) + np.log10(k)),
             ],
-            "It adds `weight` to the odds. Multiply them.": lambda p, k: from_odds(odds(p) + k),
-            "The new odds belong in both the numerator and the denominator.": [
-                lambda p, k: odds(p) / (1 + k * odds(p)),
-                lambda p, k: k * p / (p + k * (1 - p)),
-            ],
-            "The weight has no effect. It should multiply `p` but not `1 - p`.": lambda p, k: p,
-            "It applies the weight twice.": lambda p, k: from_odds(k * k * odds(p)),
+            "It divides the odds by `weight`. Multiply them.": lambda p, k: from_odds(odds(p) / k),
             "It always uses 9 in place of `weight`.": lambda p, k: from_odds(9 * odds(p)),
-            "It divides by a total over all the rows. Each row has its own probability.": [
-                lambda p, k: p / p.sum(),
-                lambda p, k: odds(p) / odds(p).sum(),
-            ],
+            "It divides by a total over all the rows. Each row has its own probability.": (
+                lambda p, k: p / p.sum()
+            ),
         },
         extremes=[([0.5, 1.0], 3)],
         remark=(
-            "where `p` is exactly 1, the odds are infinite. The solution below "
+            "Where `p` is exactly 1, the odds are infinite. The solution below "
             "shows a form that never needs them."
         ),
     )

@@ -1,6 +1,5 @@
 """Lesson 11."""
 
-import inspect
 import math
 import operator
 from functools import partial
@@ -9,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from classroom import decisions
-from classroom._inputs import Array
+from classroom._inputs import Array, unchecked
 from classroom.checking import Exercise
 from classroom.learner import Function
 
@@ -22,11 +21,12 @@ GRIDS = [[0.1, 0.15, 0.2, 0.3]] + [
 
 def textbook_choice(p: Array, y: Array, false_alarm: float, miss: float, capacity: int) -> float:
     best, lowest_cost, willing = 1.0, np.inf, np.sum(y)
-    for threshold in np.append(0, np.unique(p)):
+    # The highest p calls nobody here. So does 1, and it does the same for new people.
+    for threshold in [0, *np.unique(p)[:-1], 1]:
         called = p > threshold
         calls, found = np.sum(called), np.sum(y[called])
         cost = false_alarm * (calls - found) + miss * (willing - found)
-        if calls <= capacity and cost < lowest_cost:
+        if calls <= capacity and cost <= lowest_cost:  # In a tie, make fewer calls.
             best, lowest_cost = threshold, cost
     return best
 
@@ -36,7 +36,7 @@ def standard_form(answer: Array, *case: Any) -> Any:
     p, y, false_alarm, miss, capacity = case
     if answer.ndim or np.isnan(answer):
         return answer
-    best = inspect.unwrap(decisions.choose_threshold)(*case)  # A case needs no checking.
+    best = unchecked(decisions.choose_threshold)(*case)
     cost, lowest = decisions.Sweep(y, p).at([answer, best]).cost_per_1000(false_alarm, miss)
     if np.sum(p > answer) <= capacity and math.isclose(cost, lowest):
         return best
@@ -84,11 +84,6 @@ def lowest_cost_per_1000(p: Array, y: Array, false_alarm: float, miss: float, mo
     return decisions.cost_per_1000(y, called, false_alarm, miss)
 
 
-def p_at_capacity(p: Array, capacity: int, offset: int) -> float:
-    """The p of the first person left out, or with `offset` 1 of the last one called."""
-    return np.append(np.sort(p)[::-1], 0)[np.clip(capacity - offset, 0, len(p))]
-
-
 def random_case(seed: int) -> tuple:
     """A slightly wrong cost often picks the right threshold, so it takes many cases to show."""
     random = np.random.RandomState(seed)
@@ -125,9 +120,6 @@ EXERCISES = [
         ),
         mistakes={
             "It never tries calling everyone. Try 0 too.": partial(search, tries=np.unique),
-            "It never tries calling nobody. The highest `p` is a threshold too.": (
-                partial(search, tries=lambda p: np.append(0, np.unique(p)[:-1]))
-            ),
             "It tries a fixed list of thresholds, and the best can lie between two of them. "
             "Try 0 and the values in `p`.": [
                 partial(search, tries=lambda p, grid=grid: grid) for grid in GRIDS
@@ -141,32 +133,15 @@ EXERCISES = [
             "Someone whose `p` equals the threshold is not called, and can be a miss: use `<=`.": (
                 searches(left_out=operator.lt)
             ),
-            "It calls the people below the threshold. Call those above it.": [
-                *searches(above=operator.lt),
-                *searches(above=operator.le),
-            ],
             "It never uses the last call. Exactly `capacity` calls are allowed.": searches(
                 fits=lambda counts, capacity: counts.predicted_yes < capacity
             ),
-            "The test of `capacity` is reversed. It is the largest number of calls allowed.": [
-                *searches(fits=lambda counts, capacity: counts.predicted_yes > capacity),
-                *searches(fits=lambda counts, capacity: counts.predicted_yes >= capacity),
-            ],
-            "Every call counts towards `capacity`, which is a number of people.": [
-                *searches(fits=lambda counts, capacity: counts.true_positives <= capacity),
-                *searches(fits=lambda counts, capacity: counts.false_alarms <= capacity),
-                *searches(fits=lambda counts, most: counts.predicted_yes / counts.people <= most),
-            ],
             "It uses all the capacity, even where fewer calls would cost less. Compare every "
-            "allowed threshold, and include the cost of false alarms.": [
-                *searches(pick=lambda thresholds, costs: thresholds.min()),
-                lambda p, y, fa, m, capacity: p_at_capacity(p, capacity, 1),
-            ],
+            "allowed threshold, and include the cost of false alarms.": searches(
+                pick=lambda thresholds, costs: thresholds.min()
+            ),
             "The costs are swapped, or the two counts are. A false alarm is a call to someone "
             "with `y` = 0.": searches(cost=lambda counts, fa, m: counts.cost_per_1000(m, fa)),
-            "It counts mistakes, and does not multiply each kind by its cost.": searches(
-                cost=lambda counts, fa, m: counts.cost_per_1000(1, 1)
-            ),
             "It uses the bank's costs. Use the costs that are passed in.": [
                 *searches(cost=lambda counts, fa, m: counts.cost_per_1000(1, 9)),
                 *searches(cost=lambda counts, fa, m: counts.cost_per_1000(1, m)),
@@ -193,16 +168,10 @@ EXERCISES = [
                 lambda *case, digits=digits: round(textbook_choice(*case), digits)
                 for digits in (1, 2, 3, 4)
             ],
-            "It keeps the highest cost, and should keep the lowest.": searches(
-                pick=lambda thresholds, costs: thresholds[np.argmax(costs)]
-            ),
             "It returns the lowest cost. Return the threshold that gives it.": [
                 *searches(pick=lambda thresholds, costs: costs.min()),
                 lowest_cost_per_1000,
             ],
-            "It returns a position in the list. Return the threshold at that position.": searches(
-                pick=lambda thresholds, costs: np.argmin(costs)
-            ),
             "It always calls nobody. Check that the cost counts the misses, that `capacity` is "
             "compared with a count, that the lowest cost so far starts at `np.inf` and is "
             "updated, and that you return the best threshold, not the last.": lambda *case: 1,
@@ -215,8 +184,6 @@ EXERCISES = [
                     (t for t in np.append(0, np.unique(p)) if np.sum(p > t) <= capacity),
                     key=lambda t: fa * np.sum(1 - p[p > t]) + m * np.sum(p[p <= t]),
                 ),
-                lambda p, y, fa, m, capacity: max(fa / (fa + m), p_at_capacity(p, capacity, 0)),
-                lambda p, y, fa, m, capacity: max(fa / (fa + m), p_at_capacity(p, capacity, 1)),
             ],
         },
         solution=textbook_choice,

@@ -6,7 +6,7 @@ from numpy import mean
 from classroom import overfitting
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
-from classroom.exercises._04_decision_boundary import GRADIENT_ONLY, WRONG_GRADIENTS
+from classroom.exercises._04_decision_boundary import WRONG_GRADIENTS
 from classroom.exercises._06_logits import losses
 from classroom.exercises._shared import adapt, binary_loss_mistakes, combine
 from classroom.learner import Function
@@ -49,7 +49,6 @@ NO_FACTOR = "The penalty's term is not multiplied by `penalty`."
 NO_ROWS = "The penalty's term is not divided by the number of rows, `len(y)`."
 WRONG_COUNT = "The penalty's term is divided by the wrong count. `n` is the number of rows."
 EXTRA_COUNT = "The penalty's term is also divided by the number of weights. Use only the rows."
-ROWS_TWICE = "The penalty's term is divided by the number of rows twice."
 
 # What is added to the loss, from the weights, the bias, the penalty `k` and the number of rows.
 WRONG_TERMS: Mistakes = {
@@ -59,15 +58,11 @@ WRONG_TERMS: Mistakes = {
     NO_ROWS: [lambda w, b, k, n: term(w, k, 1), lambda w, b, k, n: k * w @ w],
     WRONG_COUNT: lambda w, b, k, n: term(w, k, len(w)),
     EXTRA_COUNT: lambda w, b, k, n: term(w, k, n * len(w)),
-    ROWS_TWICE: lambda w, b, k, n: term(w, k, n * n),
     "The penalty's term is twice as large as it should be. Divide by `2 * len(y)`.": (
         lambda w, b, k, n: 2 * term(w, k, n)
     ),
     "The penalty's term is multiplied by the number of rows. To divide, use brackets: "
     "`penalty / (2 * len(y))`.": lambda w, b, k, n: k / 2 * n * w @ w,
-    "It divides by the squared weights. The term should multiply by their sum.": (
-        lambda w, b, k, n: k / (2 * n * w @ w)
-    ),
     "The bias is in the penalty's term. Only the weights belong there.": (
         lambda w, b, k, n: term(np.append(w, b), k, n)
     ),
@@ -95,7 +90,6 @@ WRONG_CROSS_ENTROPIES = combine(
     {
         "The cross-entropy is missing. Add the penalty's term to it.": lambda z, y: 0,
         "The cross-entropy is a total, and should be a mean.": lambda z, y: sum(losses(z, y)),
-        "The cross-entropy has the wrong sign.": lambda z, y: -mean(losses(z, y)),
         "The cross-entropy is divided by the number of rows twice.": (
             lambda z, y: mean(losses(z, y)) / len(y)
         ),
@@ -120,9 +114,6 @@ WRONG_LOSSES: Mistakes = {
     "The bias is left out of the score, `X @ w + b`.": (
         lambda X, y, w, b, k: penalised_loss(X, y, w, 0, k)
     ),
-    "It multiplies the cross-entropy by the penalty's term. Add the two.": (
-        lambda X, y, w, b, k: mean(losses(X @ w + b, y)) * term(w, k, len(y))
-    ),
 }
 
 # What is added to `dw`.
@@ -132,12 +123,10 @@ WRONG_SLOPES: Mistakes = {
     NO_FACTOR: lambda w, k, n: w / n,
     NO_ROWS: [lambda w, k, n, c=c: c * k * w for c in (1, 2, 0.5)],
     WRONG_COUNT: lambda w, k, n: k / len(w) * w,
-    ROWS_TWICE: lambda w, k, n: k / n**2 * w,
     "The penalty's term has an extra 2. The 2 from the slope of `w**2` cancels the 2 in `2 * n`.": [
         lambda w, k, n, c=c: c * k / n * w for c in (2, 0.5)
     ],
     "The penalty's term is not multiplied by `w`.": lambda w, k, n: k / n,
-    "It divides by `w`. The term is `(penalty / n) * w`.": lambda w, k, n: k / (n * w),
     "The penalty's term uses squared weights, as the loss does. Its slope uses `w` itself.": [
         lambda w, k, n, c=c, f=f: c * k / n * f(w**2)
         for c in (1, 0.5)
@@ -146,12 +135,6 @@ WRONG_SLOPES: Mistakes = {
     "Every slope gets the same term. Each needs its own weight: use `w`, with no sum or mean.": [
         lambda w, k, n, f=f: k / n * f(w) for f in (np.sum, mean)
     ],
-    "The penalty's term loses the signs of the weights. Use `w` itself.": (
-        lambda w, k, n: k / n * np.abs(w)
-    ),
-    "The penalty's term uses only the signs of the weights. Use `w` itself.": (
-        lambda w, k, n: k / n * np.sign(w)
-    ),
 }
 
 
@@ -174,12 +157,11 @@ WRONG_PENALISED_GRADIENTS: Mistakes = {
     "The penalty's term multiplies by `dw`. It should multiply by the weights, `w`.": (
         lambda X, y, w, b, k: add_to_dw(slopes := gradient(X, y, w, b), k / len(y) * slopes[0])
     ),
-    "The slope of the cross-entropy is missing. Add the penalty's term to it.": [
-        lambda X, y, w, b, k: (k / len(y) * w, gradient(X, y, w, b)[1]),
-        lambda X, y, w, b, k: (k / len(y) * w, 0),
-    ],
+    "The slope of the cross-entropy is missing. Add the penalty's term to it.": (
+        lambda X, y, w, b, k: (k / len(y) * w, gradient(X, y, w, b)[1])
+    ),
     **adapt(
-        combine(WRONG_GRADIENTS, GRADIENT_ONLY),
+        WRONG_GRADIENTS,
         lambda wrong, X, y, w, b, k: add_to_dw(wrong(X, y, w, b), k / len(y) * w),
     ),
 }
@@ -198,7 +180,7 @@ EXERCISES = [
         ),
         mistakes=WRONG_LOSSES,
         extremes=[([[30.0, 2.0], [1.0, 0.5], [-1.0, 1.0]], [0, 1, 0], [3.0, -0.5], 0.3, 0.7)],
-        remark="a large score rounds `p` to exactly 1, and the loss is then wrong. "
+        remark="A large score rounds `p` to exactly 1, and the loss is then wrong. "
         "`cross_entropy_from_logits` avoids this, as in lesson 06.",
         solution=penalised_loss,
     ),

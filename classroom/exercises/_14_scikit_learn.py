@@ -1,4 +1,4 @@
-"""Lesson 14. The answer is a model, so it is fitted to a made-up table, and judged by what it does.
+"""Lesson 14. The answer is a model, so its predictions are compared with the solution's.
 
 pandas and scikit-learn are imported inside functions, because the rest of the course needs neither.
 """
@@ -13,14 +13,12 @@ import numpy as np
 from classroom._inputs import Array
 from classroom.checking import Exercise, Verdict
 from classroom.checking.verdict import NOT_TRIED
-from classroom.learner import Function, Outcome, attempt, explaining, reading
-from classroom.model import logit, sigmoid
+from classroom.learner import Function, attempt, explaining
+from classroom.model import sigmoid
 
 NUMBERS, WORDS, UNLISTED = ["height", "rain"], ["colour", "soil"], "row_number"
-COLOURS = ["blue", "green", "red", "yellow"]
-PENALTIES = PENALTY, LARGER_PENALTY = 4, 25
-SAME_P = 0.02  # Some solvers are random, and stop a little short of the best weights.
-ABOUT_RIGHT = 1.4  # as a factor, in the strength of the penalty
+WEAK, STRONG = 0.01, 15  # penalties
+SAME_P = 0.04  # Solvers differ a little, and some are random.
 
 # Each pattern is looked for in the message of an error from scikit-learn.
 CRASHES = {
@@ -46,9 +44,9 @@ CRASHES = {
         "A blank number reaches a step that cannot use it. Send `numbers` through one pipeline: "
         "a `SimpleImputer`, and then the scaler."
     ),
-    r"intermediate steps should be transformers": (
-        "Each step before the last must be a transformer. Put the classifier last, and give "
-        "`make_pipeline` the steps one by one, not in a list."
+    r"no attribute '(fit|predict_proba)'|intermediate steps|Last step of|is subscriptable": (
+        "It should return a pipeline whose last step is a `LogisticRegression`. Write `return`, "
+        "and give `make_pipeline` the steps one by one, with no `[ ]` around them."
     ),
     r"All estimators should implement|'\w+' object is not iterable|values to unpack"
     r"|No valid specification of the columns": (
@@ -87,7 +85,7 @@ def made_up_table() -> tuple[Any, Array]:
     z = 1.2 * height - rain + np.array([0, 1.5, -2, 0.5])[colour] + soil - 2
     y = 1 * (random.rand(rows) < sigmoid(z))
     columns = {
-        "colour": np.array(COLOURS)[colour],
+        "colour": np.array(["blue", "green", "red", "yellow"])[colour],
         "height": 40 + 9 * height,
         UNLISTED: np.argsort(np.argsort(z)),
         "soil": np.array(["clay", "sand"])[soil],
@@ -97,216 +95,81 @@ def made_up_table() -> tuple[Any, Array]:
 
 
 class Stopped(Exception):
-    """The learner's model cannot be examined any further."""
-
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+    """The learner's model raised an error. The argument is the `Outcome`."""
 
 
-class Examination:
-    """Builds the learner's model, fits it and uses it, all through `attempt`."""
+def predictions(build: Function, penalty: float, train: Any, y: Array, new: Any) -> Array:
+    def run() -> Any:
+        model = build([*NUMBERS], [*WORDS], penalty)
+        if model is not ...:
+            model.fit(train.copy(), y.copy())
+        return model if model is ... else np.asarray(model.predict_proba(new.copy()), float)[:, 1]
 
-    def __init__(self, function: Function) -> None:
-        self.function = function
-        self.table, self.y = made_up_table()
-
-    def attempt(self, action: Function) -> Outcome:
-        """Time and quote any of the learner's own code that `action` reaches, and only that."""
-        step: Any = functools.partial(action)
-        step.__globals__ = getattr(self.function, "__globals__", None)
-        return attempt(step)
-
-    def value(self, outcome: Outcome, subject: str) -> Any:
-        if outcome.is_blank:
-            raise Stopped(Verdict("not tried", NOT_TRIED))
-        if outcome.error:
-            detail = f"{subject} {_first_line(explaining.crash(outcome))}"
-            raise Stopped(Verdict("crashed", detail, self.why_it_crashed(outcome)))
-        return outcome.value
-
-    def why_it_crashed(self, outcome: Outcome) -> str | None:
-        known = (words for text, words in CRASHES.items() if re.search(text, str(outcome.error)))
-        is_own = outcome.frame or outcome.function is self.function
-        return next(known, explaining.why_it_crashed(outcome) if is_own else None)
-
-    def built(self, penalty: float) -> Any:
-        outcome = attempt(self.function, NUMBERS, WORDS, penalty)
-        model = self.value(outcome, f"`build_model({NUMBERS}, {WORDS}, {penalty})`")
-        if model is None:
-            words = "It returns nothing. Write `return` before the pipeline."
-        elif self.attempt(lambda: model.fit).error:
-            words = f"It returns a `{type(model).__name__}`, and should return a model with `fit`."
-        elif self.attempt(lambda: model.predict_proba).error:
-            words = (
-                "The model has no `predict_proba`. Its last step must be a `LogisticRegression`. "
-                "Give `make_pipeline` the steps one by one, with no `[ ]` around them."
-            )
-        else:
-            return model
-        raise Stopped(Verdict("mistake", mistake=words))
-
-    def fitted(self, penalty: float, table: Any, subject: str = "Fitting the model") -> Any:
-        model = self.built(penalty)
-        self.value(self.attempt(lambda: model.fit(table.copy(), self.y.copy())), subject)
-        return model
-
-    def p(self, model: Any, rows: Any, subject: str = "`predict_proba`") -> Array:
-        given = self.value(self.attempt(lambda: model.predict_proba(rows.copy())), subject)
-        (p,) = explaining.as_parts(given, self.y) or [np.array([])]
-        if p.shape != (len(rows), 2) or not np.all((p >= 0) & (p <= 1)):
-            words = "`predict_proba` should give two probabilities for each row, and does not."
-            raise Stopped(Verdict("mistake", mistake=words))
-        return p[:, 1]
-
-    def z(self, model: Any, column: str, values: list[Any]) -> Array:
-        """The scores of copies of one row, which differ only in this column."""
-        rows = self.table.iloc[[0] * len(values)].assign(**{column: values})
-        return logit(np.clip(self.p(model, rows), 1e-12, 1 - 1e-12))
-
-    def mistakes(self) -> Iterator[tuple[str, str]]:
-        """What is wrong, with the evidence. Each test assumes that the earlier ones passed."""
-        unfitted = self.built(PENALTY)
-        if not self.attempt(lambda: unfitted.predict_proba(self.table)).error:
-            yield "The model predicts before it is fitted. Return a new, unfitted one.", ""
-        model = self.fitted(PENALTY, self.table)
-        p = self.p(model, self.table)
-        yield from self.wrong_columns(model)
-        yield from self.wrong_preparation(p)
-        self.p(model, self.table.assign(colour="pink"), "Given a new word, `predict_proba`")
-        if abs(p.mean() - self.y.mean()) > 2 * SAME_P:
-            words = "Its probabilities are not calibrated. Use no class weight, and keep the bias."
-            yield words, f"The mean p is {p.mean():.2f}, and {self.y.mean():.0%} are positives."
-        yield from self.wrong_penalty()
-        blanks = self.table.assign(**{name: self.table[name].shift(5) for name in NUMBERS})
-        self.p(self.fitted(PENALTY, blanks, "Given blank numbers, `fit`"), blanks)
-
-    def wrong_columns(self, model: Any) -> Iterator[tuple[str, str]]:
-        def has_effect(name: str) -> bool:
-            return np.ptp(self.z(model, name, [*self.table[name].unique()])) > 1e-9
-
-        if has_effect(UNLISTED):
-            words = "It uses a column that is in neither list. Leave all such columns out."
-            yield words, f"Changing `{UNLISTED}` changes p."
-        for name in NUMBERS:
-            values = np.linspace(self.table[name].min(), self.table[name].max(), 5)
-            steps = np.diff(self.z(model, name, [*values]))
-            if np.ptp(steps) > 0.001 * np.abs(steps).max() + 1e-9:
-                words = (
-                    "Its score is not a weight times each number. Only fill and scale `numbers`, "
-                    "and end with `LogisticRegression`."
-                )
-                yield words, f"Equal steps in `{name}` do not move the score by equal amounts."
-        for argument, names in {"numbers": NUMBERS, "words": WORDS}.items():
-            if unused := [name for name in names if not has_effect(name)]:
-                detail = f"Changing {explaining.listed(unused)} does not change p."
-                yield f"It does not use every column in `{argument}`.", detail
-
-    def wrong_preparation(self, p: Array) -> Iterator[tuple[str, str]]:
-        """Fit again to the same facts, written in other ways."""
-        # `drop="first"` treats one colour differently, so that one keeps its name.
-        swapped = self.table["colour"].replace({"green": "red", "red": "green"})
-        changes: list[tuple[str, str, dict[str, Any]]] = [
-            ("It gives other answers each time that it is fitted.", "Fitting it again", {}),
-            (
-                "It treats the words as if they had an order. Use `OneHotEncoder` for `words`.",
-                "Swapping the names of two colours",
-                {"colour": swapped},
-            ),
-            *(
-                (
-                    "Its answers depend on the units of a number. Send all of `numbers` through "
-                    "`StandardScaler`, and use only the scaled columns.",
-                    f"Dividing `{name}` by 1,000",
-                    {name: self.table[name] / 1000},
-                )
-                for name in NUMBERS
-            ),
-        ]
-        for words, change, columns in changes:
-            table = self.table.assign(**columns)
-            if (gap := np.abs(self.p(self.fitted(PENALTY, table), table) - p).max()) > SAME_P:
-                yield words, f"{change} changes a p by {gap:.2f}."
-
-    def strengths(self, penalty: float) -> Array:
-        """The penalty that is really on a standardised number, and on a one-hot word.
-
-        At the best fit the gradient is 0, so penalty × w is the sum of (y − p) × x, for each x.
-        """
-        model = self.fitted(penalty, self.table)
-        errors = self.y - self.p(model, self.table)
-        height, colour = self.table["height"].to_numpy(), self.table["colour"].to_numpy()
-        mean, deviation = height.mean(), height.std()
-        features = [(height - mean) / deviation, 1 * (colour == "green") - (colour == "red")]
-        weights = [
-            np.diff(self.z(model, "height", [mean, mean + deviation]))[0],
-            np.diff(self.z(model, "colour", ["red", "green"]))[0],
-        ]
-        with np.errstate(all="ignore"):
-            return np.array(features) @ errors / weights
-
-    @functools.cached_property
-    def penalties(self) -> Array:
-        """`strengths`, in a row for each of PENALTIES."""
-        return np.array([self.strengths(penalty) for penalty in PENALTIES])
-
-    def has_right_penalty(self) -> Array:
-        """For numbers, and for words. Another scaler changes one of them, so either is enough."""
-        factors = self.penalties / np.array(PENALTIES)[:, None]
-        return np.all((factors > 1 / ABOUT_RIGHT) & (factors < ABOUT_RIGHT), axis=0)
-
-    def wrong_penalty(self) -> Iterator[tuple[str, str]]:
-        if self.has_right_penalty().any():
-            return
-        low, high = (self.p(self.fitted(n, self.table), self.table) for n in PENALTIES)
-        larger = f"From a penalty of {PENALTY} to one of {LARGER_PENALTY}"
-        if np.abs(high - low).max() < SAME_P / 10:
-            words, detail = "`penalty` has almost no effect.", f"{larger}, p hardly changes."
-        elif high.std() > low.std():
-            words = "The penalty works backwards: a larger `C` is a weaker penalty."
-            detail = f"{larger}, the model becomes more confident."
-        else:
-            words = "The penalty does not have the right strength."
-            found = self.penalties[0, 1]
-            detail = f"A penalty of {PENALTY} acts on the words like one of {found:.1f}."
-            detail = detail if 0.1 < found < 1000 else ""
-        yield f"{words} Give `LogisticRegression` the setting `C=1 / penalty`.", detail
-
-    def remark(self) -> str | None:
-        remarks = []
-        if not self.has_right_penalty().all():
-            kind = "words" if self.has_right_penalty()[0] else "numbers"
-            remarks.append(
-                f"It scales `{kind}` differently from the lesson, so the same penalty has a "
-                "different strength on them. Cross-validation may choose another penalty."
-            )
-        if names := reading.outside_variables(self.function):
-            remarks.append(f"It reads {explaining.listed(names)} from outside the function.")
-        return " ".join(remarks) or None
+    as_theirs: Any = functools.partial(run)  # so that only their own code is timed and quoted
+    as_theirs.__globals__ = getattr(build, "__globals__", None)
+    outcome = attempt(as_theirs)
+    if outcome.error or outcome.is_blank:
+        raise Stopped(outcome)
+    return np.asarray(outcome.value)
 
 
-def _first_line(crash: str) -> str:
-    """After its first line, an error from scikit-learn gives advice for experts."""
-    return re.sub(r"(?s)(?<!:)\n.*?(`(, on the line `.*`)?\.)\Z", r"\1", crash)
+def mistakes(build: Function) -> Iterator[str]:
+    """Each test assumes that the earlier ones passed."""
+    table, y = made_up_table()
+
+    def p(penalty: float, new: Any = table, train: Any = table, build: Function = build) -> Array:
+        return predictions(build, penalty, train, y, new)
+
+    def differ(first: Array, second: Array, by: float = SAME_P) -> bool:
+        return not np.allclose(first, second, rtol=0, atol=by)
+
+    weak, strong = p(WEAK), p(STRONG)
+    if differ(weak, p(WEAK, table.assign(**{UNLISTED: 0}))):
+        yield "It uses a column that is in neither list. Leave all such columns out."
+    for argument, names in {"numbers": NUMBERS, "words": WORDS}.items():
+        if not all(differ(weak, p(WEAK, table.assign(**{n: table[n][0]})), 1e-4) for n in names):
+            yield f"It does not use every column in `{argument}`."
+    small = table.assign(height=table["height"] / 1000)
+    if differ(strong, p(STRONG, small, small)):
+        yield "Its answers depend on the units. Use `numbers` only after `StandardScaler`."
+    if not differ(weak, strong) or strong.std() > weak.std():
+        effect = "works backwards" if differ(weak, strong) else "has almost no effect"
+        yield f"`penalty` {effect}. Give `LogisticRegression` the setting `C=1 / penalty`."
+    # With a weak penalty, every right way to scale and encode gives nearly the same model.
+    if differ(weak, p(WEAK, build=build_model)):
+        yield (
+            "Its probabilities differ from the lesson's. Only fill and scale `numbers`, use "
+            "`OneHotEncoder` for `words`, and end with `LogisticRegression(C=1 / penalty)`."
+        )
+    # Another scaler or encoder changes the penalty's strength on only one kind of column.
+    one_kind = [table.assign(colour="red", soil="clay"), table.assign(height=1.0, rain=1.0)]
+    if all(differ(p(STRONG, t, t), p(STRONG, t, t, build_model)) for t in one_kind):
+        yield "The penalty does not have the right strength. Write `C=1 / penalty`."
+    blanks = table.assign(**{name: table[name].shift(5) for name in NUMBERS})
+    p(WEAK, blanks.assign(colour="pink"), blanks)
 
 
 def examine(function: Function) -> Verdict:
     try:
         # A first import takes seconds. Make it here, outside the learner's time limit.
-        build_model(NUMBERS, WORDS, PENALTY)
-        examination = Examination(function)
+        build_model(NUMBERS, WORDS, WEAK), made_up_table()
     except ImportError:
         advice = "This exercise needs pandas and scikit-learn. Run the cells that import them."
         return Verdict("not tried", advice)
+    outside = explaining.from_outside(function)
     try:
-        words, detail = next(examination.mistakes())
-        verdict = Verdict("mistake", detail and f"It was tried on a made-up table. {detail}", words)
-    except StopIteration:
-        return Verdict("right", remark=examination.remark())
+        if mistake := next(mistakes(function), ""):
+            return Verdict("mistake", mistake=f"{mistake} {outside}".strip())
+        return Verdict("right", remark=outside or None)
     except Stopped as stopped:
-        verdict = stopped.verdict
-    if verdict.kind != "not tried" and (outside := explaining.from_outside(function)):
-        return Verdict(verdict.kind, verdict.detail, outside)
-    return verdict
+        (outcome,) = stopped.args
+    if outcome.is_blank:
+        return Verdict("not tried", NOT_TRIED)
+    words = explaining.look_up(CRASHES, str(outcome.error))
+    words = words or (explaining.why_it_crashed(outcome) if outcome.frame else "")
+    # After its first line, an error from scikit-learn gives advice for experts.
+    crash = re.sub(r"(?s)(?<!:)\n.*?(`(, on the line `.*`)?\.)\Z", r"\1", explaining.crash(outcome))
+    return Verdict("crashed", f"On a made-up table, it {crash}", f"{words} {outside}".strip())
 
 
 EXERCISES = [

@@ -4,9 +4,13 @@ import difflib
 import functools
 import importlib
 import pkgutil
+from typing import Any
 
-from classroom.checking import Exercise, Verdict, judge_with_helpers
-from classroom.learner import Function
+import numpy as np
+
+from classroom._inputs import unchecked
+from classroom.checking import Exercise, Verdict, judge, judge_with_helpers
+from classroom.learner import Function, Yours
 
 
 @functools.cache
@@ -35,3 +39,14 @@ def check(function: Function) -> Verdict:
 def solution(name: str) -> Function:
     """The course's answer to an exercise."""
     return all_exercises()[name].reference
+
+
+def yours(name: str, function: Function | None) -> Yours:
+    """The learner's answer to an exercise, if they gave one, ready for a widget to call."""
+    exercise = all_exercises()[name]
+
+    def course(*arguments: Any) -> Any:
+        with np.errstate(all="ignore"):
+            return unchecked(exercise.reference)(*arguments)
+
+    return Yours(function, course, lambda answer: judge(exercise, answer).passed)

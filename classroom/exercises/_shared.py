@@ -35,27 +35,18 @@ LOOP_MISTAKES: Mistakes = {
         lambda terms: terms[-1],
         lambda terms: terms[-1] / len(terms),
     ],
-    "The loop misses the first row.": lambda terms: sum(terms[1:]) / len(terms),
-    "The loop misses the last row.": lambda terms: sum(terms[:-1]) / len(terms),
     "It divides inside the loop. Add up all the rows, and then divide once.": (
         lambda terms: (1 / len(terms)) ** np.arange(len(terms), 0, -1) @ terms
     ),
 }
 
-SQUARED_ERROR = "That is squared error. Cross-entropy takes a log."
 MEAN_BEFORE_LOG = "It takes the mean or the sum before the log. Take each row's log first."
 SHIFTED_OR_CLIPPED = "It shifts or clips the probabilities by so much that the loss changes."
 
 # Any cross-entropy. `q` is the probability that each row gives to its true label.
 _PROBABILITY_MISTAKES: Mistakes = {
     "The log is missing.": [mean, lambda q: -mean(q), lambda q: 1 - mean(q)],
-    "It multiplies each log by its probability. Use the log alone.": lambda q: -mean(q * log(q)),
-    SQUARED_ERROR: lambda q: mean((1 - q) ** 2),
-    MEAN_BEFORE_LOG: [
-        lambda q: -log(mean(q)),
-        lambda q: -log(sum(q)),
-        lambda q: -log(sum(q)) / len(q),
-    ],
+    MEAN_BEFORE_LOG: lambda q: -log(mean(q)),
     SHIFTED_OR_CLIPPED: [
         *(lambda q, by=by: -mean(log(q + by)) for by in (1, 0.1, 0.01, 0.001, 0.0001)),
         *(lambda q, by=by: -mean(log(q.clip(by, 1 - by))) for by in (0.1, 0.05, 0.01)),
@@ -65,17 +56,9 @@ _PROBABILITY_MISTAKES: Mistakes = {
 
 def loss_mistakes(losses: Function) -> Mistakes:
     """Mistakes in any cross-entropy, given `losses(predictions, y)`, the loss of each row."""
-
-    def class_means(predictions: Array, y: Array) -> list[float]:
-        return [mean(losses(predictions, y)[y == label]) for label in np.unique(y)]
-
     return {
         **adapt(LOOP_MISTAKES, lambda wrong, *case: wrong(losses(*case))),
         **adapt(_PROBABILITY_MISTAKES, lambda wrong, *case: wrong(exp(-losses(*case)))),
-        "It averages each class separately. Take one mean over all the rows.": [
-            lambda *case: sum(class_means(*case)),
-            lambda *case: mean(class_means(*case)),
-        ],
     }
 
 
@@ -84,32 +67,18 @@ def binary_loss_mistakes(losses: Function, loss_if_1: str, loss_if_0: str) -> Mi
     rule = f"The loss is `{loss_if_1}` where `y` is 1, and `{loss_if_0}` where it is 0."
     # `one` and `zero` are each row's loss if its label were 1, and if it were 0.
     terms: Mistakes = {
-        f"Only the rows with `y` = 1 count. {rule}": [
-            lambda one, zero, y: mean(y * one),
-            lambda one, zero, y: y @ one / y.sum(),
-        ],
-        f"Only the rows with `y` = 0 count. {rule}": lambda one, zero, y: mean((1 - y) * zero),
+        f"Only the rows with `y` = 1 count. {rule}": lambda one, zero, y: mean(y * one),
         f"It treats every label as 1. {rule}": lambda one, zero, y: mean(one),
         f"It treats every label as 0. {rule}": lambda one, zero, y: mean(zero),
         f"The two terms are swapped. {rule}": lambda one, zero, y: mean(np.where(y, zero, one)),
         f"It uses the predicted class in place of the label. {rule}": (
             lambda one, zero, y: mean(np.minimum(one, zero))
         ),
-        f"Some rows get both terms, and the label should select one. {rule}": [
-            lambda one, zero, y: mean(one + zero),
-            lambda one, zero, y: mean(y * one + zero),
-            lambda one, zero, y: mean(y * one + y * zero),
-        ],
-        f"One of the two terms has the wrong sign. Check the brackets. {rule}": [
-            lambda one, zero, y: mean(y * one - (1 - y) * zero),
-            lambda one, zero, y: mean((1 - y) * zero - y * one),
-        ],
-        "Only one of the two terms is divided by the number of rows.": [
-            lambda one, zero, y: y @ one + (1 - y) @ zero / len(y),
-            lambda one, zero, y: y @ one / len(y) + (1 - y) @ zero,
-        ],
-        "It pairs every label with every prediction. Pair each with its own row only.": (
-            lambda one, zero, y: mean(np.where(y[:, None], one, zero))
+        f"One of the two terms has the wrong sign. Check the brackets. {rule}": (
+            lambda one, zero, y: mean(y * one - (1 - y) * zero)
+        ),
+        "Only one of the two terms is divided by the number of rows.": (
+            lambda one, zero, y: y @ one + (1 - y) @ zero / len(y)
         ),
     }
     from_terms = adapt(terms, lambda wrong, x, y: wrong(losses(x, 1), losses(x, 0), y))
@@ -130,23 +99,17 @@ def normalise(values: Array, axis: int | None = -1) -> Array:
 
 # Each of these is wrong whether or not the largest score is subtracted first.
 _SOFTMAX_STEPS: Mistakes = {
-    "The exponential is missing. Take `np.exp` of the scores, then divide by the total.": [
-        normalise,
-        lambda s: normalise(s**2),
-    ],
+    "The exponential is missing. Take `np.exp` of the scores, then divide by the total.": (
+        normalise
+    ),
     "The exponentials are not divided by their total.": exp,
     "It divides by the wrong thing. Divide by the total of the exponentials.": [
         lambda s: exp(s) / total(s),
-        lambda s: exp(s) / s.shape[-1],
         lambda s: exp(s) / exp(s).mean(axis=-1, keepdims=True),
-        lambda s: exp(s) / (1 + total(exp(s))),
-        lambda s: exp(s) * total(exp(s)),
     ],
-    "It adds up before exponentiating. Exponentiate each score, then add up.": [
-        lambda s: exp(s) / exp(total(s)),
-        lambda s: exp(normalise(s)),
-    ],
-    "The numerator needs the exponential too.": lambda s: s / total(exp(s)),
+    "It adds up before exponentiating. Exponentiate each score, then add up.": (
+        lambda s: exp(s) / exp(total(s))
+    ),
     "The scores have the wrong sign, so the lowest score gets the highest probability.": (
         lambda s: normalise(exp(-s))
     ),
@@ -154,16 +117,7 @@ _SOFTMAX_STEPS: Mistakes = {
         model.sigmoid,
         lambda s: normalise(model.sigmoid(s)),
     ],
-    "It raises 2 or 10 to each score. Softmax uses e: `np.exp`.": [
-        lambda s, base=base: normalise(base**s) for base in (2.0, 10.0)
-    ],
     "It divides by a running total. Finish the total first.": lambda s: exp(s) / exp(s).cumsum(-1),
-    "It picks only the most likely option. Return a probability for every option.": [
-        lambda s: s.argmax(axis=-1),
-        lambda s: s == largest(s),
-        lambda s: model.softmax(s).max(axis=-1),
-    ],
-    "It applies softmax twice.": lambda s: model.softmax(model.softmax(s)),
     "It returns the logs of the probabilities. Take `np.exp` of them.": (
         lambda s: s - np.logaddexp.reduce(s, axis=-1, keepdims=True)
     ),
@@ -174,17 +128,11 @@ SOFTMAX_MISTAKES = combine(
     adapt(_SOFTMAX_STEPS, lambda wrong, s, t=1: wrong(s / t)),
     adapt(_SOFTMAX_STEPS, lambda wrong, s, t=1: wrong((s - largest(s)) / t)),
     {
-        "It makes the scores positive in another way. Softmax uses `np.exp`.": [
-            lambda s, t=1: normalise(np.abs(s)),
-            lambda s, t=1: normalise(s + largest(-s)),
-        ],
-        "The largest score is subtracted in only the numerator or only the denominator.": [
-            lambda s, t=1: exp((s - largest(s)) / t) / total(exp(s / t)),
-            lambda s, t=1: exp(s / t) / total(exp((s - largest(s)) / t)),
-        ],
-        "The answer is stored in an array of integers, which drops the decimals.": [
-            lambda s, t=1: model.softmax(s, t).astype(s.dtype),
-            lambda s, t=1: normalise(exp(s / t).astype(s.dtype)),
-        ],
+        "The largest score is subtracted in only the numerator or only the denominator.": (
+            lambda s, t=1: exp((s - largest(s)) / t) / total(exp(s / t))
+        ),
+        "The answer is stored in an array of integers, which drops the decimals.": (
+            lambda s, t=1: model.softmax(s, t).astype(s.dtype)
+        ),
     },
 )

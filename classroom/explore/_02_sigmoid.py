@@ -78,7 +78,7 @@ def odds() -> Live:
         pointer.set_data(scores, p)
         rows = [
             ["score", *map(signed, scores), "+ 1"],
-            ["odds", f"{odds[0]:#.4g}", f"{odds[1]:#.4g}", bold(f"× {odds[1] / odds[0]:.3f}")],
+            ["odds", *(markup.signed(x, "#.4g") for x in odds), bold(f"× {odds[1] / odds[0]:.3f}")],
             ["probability", f"{p[0]:.3f}", f"{p[1]:.3f}", bold(f"+ {p[1] - p[0]:.3f}")],
         ]
         return markup.table(["", "before", "after", "change"], rows)

@@ -1,12 +1,11 @@
 """Lesson 04: the loss for every w and b, and the path of gradient descent on it."""
 
 import functools
-import inspect
 
 import numpy as np
 
 from classroom import datasets, markup
-from classroom._inputs import Array
+from classroom._inputs import Array, unchecked
 from classroom.explore import look
 from classroom.fitting import fit
 from classroom.live import Live
@@ -17,7 +16,7 @@ START, MOST_STEPS = (0.5, -1.0), 300  # The lesson measures its first gradient a
 LEVELS = [0.4, 0.42, 0.45, 0.5, 0.6, 0.8, 1.2, 2, 4, 8]
 
 # Without their argument checks, which would take most of the time of 300 small steps.
-_gradient, _sigmoid = inspect.unwrap(gradient), inspect.unwrap(sigmoid)
+_gradient, _sigmoid = unchecked(gradient), unchecked(sigmoid)
 
 
 @look.builder
@@ -57,7 +56,7 @@ def landscape() -> Live:
         path.set_data(np.transpose(visited[: round(steps) + 1]))
         pointer.set_data([w], [b])
         return markup.join(
-            line(f"After {steps:g} steps, w = {signed(w)} and b = {signed(b)}."),
+            line(f"After {steps:g} step{'s' * (steps != 1)}, w = {signed(w)} and b = {signed(b)}."),
             line(
                 "The loss is ",
                 bold(f"{loss(w, b):.3f}"),

@@ -41,7 +41,8 @@ def huge_scores(stable_softmax: Function | None = None) -> Live:
             ["before adding", *(signed(p, ".3f") for p in before)],
         ]
         return markup.join(
-            markup.table(["", *MADE_UP_SCORES], rows), markup.remark(_explanation(exponentials))
+            markup.table(["", *MADE_UP_SCORES], rows),
+            markup.remark(_explanation(exponentials, total)),
         )
 
     description = (
@@ -117,9 +118,11 @@ def _number(number: float, style: str) -> str:
     return "∞" if number == np.inf else signed(number, style)
 
 
-def _explanation(exponentials: Array) -> str:
+def _explanation(exponentials: Array, total: float) -> str:
     if exponentials.max() == np.inf:
         return "Overflow: an exponential is too large to store, so the textbook formula fails."
+    if total == np.inf:
+        return "Overflow: the total is too large to store, so the textbook formula fails."
     if exponentials.max() == 0:
         return "Underflow: every exponential is stored as 0, so the textbook formula fails."
     if exponentials.max() < np.finfo(float).smallest_normal:

@@ -10,12 +10,11 @@ from matplotlib.axes import Axes
 from classroom import markup
 from classroom._inputs import NotNegative, checked
 from classroom.decisions import Counts, Sweep
-from classroom.explore import _bank, look
-from classroom.explore._bank import amount, percent
+from classroom.explore import _costs, _own_data, look
 from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bold, line
+from classroom.markup import amount, bold, line, percent
 
 DOTS = 400
 FEWEST_DOTS_OF_A_CLASS = 45
@@ -43,9 +42,9 @@ def expected_costs(cost_threshold: Function | None = None) -> Live:
         if false_alarm or miss:
             at = yours(false_alarm, miss)
             crossing.set_data([at, at], axes.get_ylim())
-            rule = line("The threshold is ", bold(_bank.probability(at)), ".")
+            rule = line("The threshold is ", bold(markup.probability(at)), ".")
         else:
-            rule = line(_bank.NO_COSTS)
+            rule = line(_costs.NO_COSTS)
         verdict = "Calling is cheaper." if call < leave else "Not calling is cheaper."
         return markup.join(
             line(
@@ -62,8 +61,8 @@ def expected_costs(cost_threshold: Function | None = None) -> Live:
 
     controls = {
         "p": look.slider("p", 0.3, 0, 1, 0.01),
-        "false_alarm": look.slider("false alarm", _bank.FALSE_ALARM, 0, 10, 0.5),
-        "miss": look.slider("miss", _bank.MISS, 0, 10, 0.5),
+        "false_alarm": look.slider("false alarm", _costs.FALSE_ALARM, 0, 10, 0.5),
+        "miss": look.slider("miss", _costs.MISS, 0, 10, 0.5),
     }
     description = (
         "As p rises, the expected cost of calling falls and that of not calling rises. "
@@ -79,15 +78,15 @@ def threshold(
     y: Any = None,
     *,
     precision_recall: Function | None = None,
-    false_alarm: NotNegative = _bank.FALSE_ALARM,
-    miss: NotNegative = _bank.MISS,
+    false_alarm: NotNegative = _costs.FALSE_ALARM,
+    miss: NotNegative = _costs.MISS,
 ) -> Live:
     """Move a threshold, and count the right and wrong answers that it gives.
 
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
-    name, notches = _bank.name_of(p, "p"), 100 if p is None else 1000
-    p, y = _bank.own_or_validation(p, y)
+    name, notches = _own_data.name_of(p, "p"), 100 if p is None else 1000
+    p, y = _own_data.own_or_validation(p, y)
     sweep, axis = Sweep(y, p), ProbabilityAxis(p, y)
     yours = look.yours("precision_recall", precision_recall)
     slider = axis.threshold_slider(notches)
@@ -98,7 +97,7 @@ def threshold(
     above, below = figure.subplots(2, sharex=True, height_ratios=[2, 3])
     _people(above, sweep, axis)
     cut = look.moving_line(above, color=look.INK, lw=2)
-    draw_curve, pointer = _bank.cost_curve(below, axis.position(everywhere)), look.pointer(below)
+    draw_curve, pointer = _costs.cost_curve(below, axis.position(everywhere)), look.pointer(below)
     always_yes = look.moving_line(below, color=look.ORANGE, lw=1.5, ls="--", label="always yes")
     always_no = look.moving_line(below, color=look.GREY, lw=1.5, ls=":", label="always no")
     uneven = "" if axis.is_even else " (stretched where the rows crowd together)"
@@ -119,14 +118,14 @@ def threshold(
         shares = yours(y, 1 * (p > threshold)) if precision_recall else counts.precision_recall()
         compared = f". Always yes: {amount(yes)}. Always no: {amount(no)}."
         return markup.join(
-            _bank.four_counts(counts, threshold),
+            _costs.four_counts(counts, threshold),
             line("False alarms are false positives. Misses are false negatives."),
             _shares(counts, *shares),
             line("Cost per 1,000: ", bold(amount(cost)), compared),
-            markup.remark(_caveats(counts), "" if false_alarm or miss else _bank.NO_COSTS),
+            markup.remark(_caveats(counts), "" if false_alarm or miss else _costs.NO_COSTS),
         )
 
-    controls = {"threshold": slider} | _bank.cost_sliders(false_alarm, miss)
+    controls = {"threshold": slider} | _costs.cost_sliders(false_alarm, miss)
     description = (
         "Two rows of dots, really yes and really no, show each person's probability. A line marks "
         "the threshold. Below is the cost at every threshold, beside always yes and always no."

@@ -11,14 +11,13 @@ from matplotlib.patches import Polygon
 from classroom import calibration as calibration_maths
 from classroom import markup
 from classroom._inputs import Array, NotNegative, checked
-from classroom.calibration import Bins, Repairs
+from classroom.calibration import Bins, in_bins
 from classroom.decisions import cost_threshold, counts
-from classroom.explore import _bank, look
-from classroom.explore._bank import amount, percent
+from classroom.explore import _bank, _costs, _own_data, look
 from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function, LearnerError
 from classroom.live import Live
-from classroom.markup import bold, line
+from classroom.markup import amount, bold, line, percent
 
 SHIFTS = [step / 10 for step in range(-50, 51)]
 BALANCED = 7.6  # negatives for each positive, in the training rows
@@ -31,25 +30,24 @@ def calibration(
     p: Any = None,
     y: Any = None,
     *,
-    false_alarm: NotNegative = _bank.FALSE_ALARM,
-    miss: NotNegative = _bank.MISS,
+    false_alarm: NotNegative = _costs.FALSE_ALARM,
+    miss: NotNegative = _costs.MISS,
 ) -> Live:
     """See whether probabilities are calibrated, and repair them.
 
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
-    name = _bank.name_of(p, "p")
-    p, y = _bank.own_or_validation(p, y)
+    name = _own_data.name_of(p, "p")
+    p, y = _own_data.own_or_validation(p, y)
     threshold, (best, why_not) = cost_threshold(false_alarm, miss), _best_repair(p, y)
     axis = ProbabilityAxis(p, y, calibration_maths.repaired(p, *best))
-    repairs, figure = Repairs(y, p, axis.edges[1:-1]), look.new_figure(260)
+    figure = look.new_figure(260)
     draw = _diagram(figure, axis, name)
 
     def update(shift: float, temperature: float) -> markup.Html:
-        bins = repairs.bins(shift, temperature)
-        paid = repairs.counts(shift, temperature, threshold).cost_per_1000(false_alarm, miss)
-        mean_p = np.nansum(bins.people * bins.mean_p) / bins.people.sum()
-        share = bins.yes.sum() / bins.people.sum()
+        repaired = calibration_maths.repaired(p, shift, temperature)
+        paid = counts(y, repaired > threshold).cost_per_1000(false_alarm, miss)
+        bins, mean_p, share = in_bins(y, repaired, axis.edges[1:-1]), repaired.mean(), y.mean()
         costs = f"with costs {false_alarm:g} and {miss:g} and threshold {threshold:.3g}: "
         return markup.join(
             draw(bins),
@@ -86,13 +84,13 @@ def class_weight(reweighted: Function | None = None) -> Live:
         figure.axes[0], color=look.ORANGE, ls="--", lw=1.5, marker="s", ms=5, label="undone"
     )
     look.legend_above(figure.axes[0])
-    threshold = cost_threshold(_bank.FALSE_ALARM, _bank.MISS)
+    threshold = cost_threshold(_costs.FALSE_ALARM, _costs.MISS)
     for weight in WEIGHTS:  # Fit now, so that the slider never waits.
         _bank.validation(weight, False)
 
     def row(name: str, p: Array, y: Array) -> list[str]:
         found = counts(y, p > threshold)
-        paid = found.cost_per_1000(_bank.FALSE_ALARM, _bank.MISS)
+        paid = found.cost_per_1000(_costs.FALSE_ALARM, _costs.MISS)
         return [name, percent(p.mean()), percent(found.predicted_yes / len(y)), bold(amount(paid))]
 
     def update(weight: float, method: int) -> markup.Html:

@@ -10,11 +10,10 @@ from classroom import decisions, markup
 from classroom._inputs import Array, NotNegative, checked
 from classroom.calibration import reweighted
 from classroom.decisions import Counts, Sweep
-from classroom.explore import _bank, look
-from classroom.explore._bank import amount, percent
+from classroom.explore import _bank, _costs, look
 from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bold
+from classroom.markup import amount, bold, percent
 from classroom.model import logit
 
 
@@ -23,8 +22,8 @@ from classroom.model import logit
 def capacity(
     choose_threshold: Function | None = None,
     *,
-    false_alarm: NotNegative = _bank.FALSE_ALARM,
-    miss: NotNegative = _bank.MISS,
+    false_alarm: NotNegative = _costs.FALSE_ALARM,
+    miss: NotNegative = _costs.MISS,
     calls_per_1000: NotNegative = 150,
 ) -> Live:
     """Find the cheapest threshold that keeps within a limit on calls."""
@@ -34,7 +33,7 @@ def capacity(
     at_every_threshold = sweep.at(decisions.thresholds_to_try(p)[::-1])
     figure = look.new_figure(280)
     axes = figure.add_subplot(xlabel="calls per 1,000 people")
-    draw_curve, pointer = _bank.cost_curve(axes, _calls(at_every_threshold)), look.pointer(axes)
+    draw_curve, pointer = _costs.cost_curve(axes, _calls(at_every_threshold)), look.pointer(axes)
     limit = look.moving_line(axes, color=look.INK, lw=1.5, ls="--", label="capacity")
     look.legend_above(axes)
 
@@ -48,7 +47,7 @@ def capacity(
         pointer.set_visible(bool(false_alarm or miss))
         room = markup.line("There is room for ", bold(markup.exact(capacity)), " calls per 1,000.")
         if not (false_alarm or miss):
-            return markup.join(room, _choices({"chosen": None}), markup.remark(_bank.NO_COSTS))
+            return markup.join(room, _choices({"chosen": None}), markup.remark(_costs.NO_COSTS))
         threshold = yours(p, y, false_alarm, miss, allowed)
         counts = sweep.at(threshold)
         cost = counts.cost_per_1000(false_alarm, miss)
@@ -60,7 +59,7 @@ def capacity(
         )
 
     controls = {"capacity": look.slider("capacity", calls_per_1000, 0, 1000, 10)}
-    controls |= _bank.cost_sliders(false_alarm, miss)
+    controls |= _costs.cost_sliders(false_alarm, miss)
     description = (
         "The cost against the number of calls, with the highest probabilities called first. "
         "A dashed line marks the capacity, and a diamond the chosen threshold."
@@ -71,7 +70,7 @@ def capacity(
 @look.builder
 @checked
 def next_year(
-    *, false_alarm: NotNegative = _bank.FALSE_ALARM, miss: NotNegative = _bank.MISS
+    *, false_alarm: NotNegative = _costs.FALSE_ALARM, miss: NotNegative = _costs.MISS
 ) -> Live:
     """Keep last year's model and threshold, and change the prevalence and the costs."""
     p, y = _bank.validation()
@@ -79,7 +78,7 @@ def next_year(
     old_threshold = decisions.cost_threshold(false_alarm, miss)
     figure = look.new_figure(280)
     axes = figure.add_subplot(xlabel="threshold on last year's p", xticks=np.linspace(0, 1, 11))
-    draw_curve = _bank.cost_curve(axes, everywhere)
+    draw_curve = _costs.cost_curve(axes, everywhere)
     kept = look.moving_line(axes, ls="", marker="o", ms=13, color=look.ORANGE, label="kept")
     updated = look.pointer(axes)
     updated.set_label("updated")
@@ -103,8 +102,8 @@ def next_year(
             rows["updated"] = outcome(on_old_p)
             words = (
                 f"The odds are {weight:.2f} times last year's. Call above "
-                f"{_bank.probability(rule)} on the corrected p, which is "
-                f"{_bank.probability(on_old_p)} on last year's."
+                f"{markup.probability(rule)} on the corrected p, which is "
+                f"{markup.probability(on_old_p)} on last year's."
             )
             if not sweep.at(on_old_p).predicted_yes:
                 words = "No call is worth its cost. Call nobody, so precision is undefined."
@@ -126,7 +125,7 @@ def next_year(
         "This year's cost at every threshold. A circle marks last year's threshold, and a diamond "
         "the threshold for this year's costs, prevalence and effectiveness."
     )
-    return Live(description, update, controls | _bank.cost_sliders(false_alarm, miss), figure)
+    return Live(description, update, controls | _costs.cost_sliders(false_alarm, miss), figure)
 
 
 def _calls(counts: Counts) -> Any:
@@ -139,7 +138,7 @@ def _choices(rows: dict[str, tuple | None]) -> markup.Html:
     def cells(threshold: float, counts: Counts, cost: float) -> list[str]:
         shares = map(percent, counts.precision_recall())
         return [
-            bold(_bank.probability(threshold)),
+            bold(markup.probability(threshold)),
             amount(_calls(counts)),
             *shares,
             bold(amount(cost)),

@@ -9,12 +9,11 @@ from matplotlib.axes import Axes
 from classroom import markup
 from classroom._inputs import Array
 from classroom.decisions import Counts, Sweep
-from classroom.explore import _bank, look
-from classroom.explore._bank import percent
+from classroom.explore import _costs, _own_data, look
 from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function
 from classroom.live import Live
-from classroom.markup import bold, line
+from classroom.markup import bold, line, percent
 
 MOST_POINTS_OF_A_CLASS = 400
 
@@ -28,7 +27,7 @@ def roc(
     p holds any model's probabilities of y = 1. Without p and y, it shows the bank's.
     """
     notches = 100 if p is None else 1000
-    p, y = _bank.own_or_validation(p, y)
+    p, y = _own_data.own_or_validation(p, y)
     sweep, your_auc, your_f1 = Sweep(y, p), look.yours("auc", auc), look.yours("f1", f1)
     prevalence = float(y.mean())
 
@@ -57,7 +56,7 @@ def roc(
         # Only the reader's function needs the rows themselves.
         balance = your_f1(y, 1 * (p > threshold)) if f1 else counts.f1()
         return markup.join(
-            _bank.four_counts(counts, threshold),
+            _costs.four_counts(counts, threshold),
             line(
                 *("True positive rate (recall): ", bold(percent(recall))),
                 *(". False positive rate: ", bold(percent(false_rate)), "."),
@@ -102,7 +101,7 @@ def _baseline(axes: Axes, heights: list[float], legend_at: Any) -> None:
 
 
 def _score(value: float) -> str:
-    return "undefined" if np.isnan(value) else _bank.probability(value)
+    return "undefined" if np.isnan(value) else markup.probability(value)
 
 
 def _caveats(counts: Counts) -> str:

@@ -1,13 +1,12 @@
 """Lesson 13: a boundary that bends until it fits the noise, and the penalty that smooths it."""
 
 import functools
-import inspect
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from classroom import datasets, markup
-from classroom._inputs import Array
+from classroom._inputs import Array, unchecked
 from classroom.explore import look
 from classroom.explore._13_overfitting_plane import GRID, Dots, curved_shading
 from classroom.fitting import Model, mean_and_scale, refit
@@ -23,7 +22,7 @@ ROWS = [20, 30, 40, 60, 80, 100, 150, 200, 300]
 VALIDATION_ROWS = 1000
 HIGHEST_LOSS = 3.3
 
-_loss = inspect.unwrap(cross_entropy_from_logits)  # Its checks would take half of its time.
+_loss = unchecked(cross_entropy_from_logits)  # Its checks would take half of its time.
 
 
 @look.builder

@@ -1,7 +1,6 @@
 """The look that all the widgets share: colours, figures, dots and controls."""
 
 import functools
-import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec
 
@@ -13,14 +12,13 @@ from matplotlib.lines import Line2D
 from matplotlib.transforms import offset_copy
 
 from classroom._inputs import Array
-from classroom.checking import judge
-from classroom.exercises import all_exercises
-from classroom.learner import Function, Yours
+from classroom.exercises import yours as yours
 from classroom.live import Live
 from classroom.live.controls import Slider as Slider
 from classroom.live.controls import menu as menu
 from classroom.live.controls import slider as slider
 from classroom.live.layers import Labels, Polygons
+from classroom.live.lifetime import Given
 
 # From Okabe and Ito's palette for colour-blind readers. Colour is never the only clue.
 GREEN, RED, BLUE, ORANGE, PURPLE = "#009e73", "#d55e00", "#0072b2", "#e69f00", "#cc79a7"
@@ -59,22 +57,11 @@ def builder(build: Callable[Arguments, Live]) -> Callable[Arguments, Live]:
     @functools.wraps(build)
     def styled(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Live:
         with matplotlib.style.context(["default", STYLE]):
-            return build(*args, **kwargs)
+            widget = build(*args, **kwargs)
+        widget.given = Given([*args, *kwargs.values()])
+        return widget
 
     return styled
-
-
-def yours(exercise_name: str, function: Function | None) -> Yours:
-    """The learner's answer to an exercise, if they gave one, ready for a widget to call."""
-    exercise = all_exercises()[exercise_name]
-    # A widget's own arguments need no checks, which would take most of the time of small calls.
-    formula = inspect.unwrap(exercise.reference)
-
-    def course(*arguments: Any) -> Any:
-        with np.errstate(all="ignore"):
-            return formula(*arguments)
-
-    return Yours(function, course, lambda answer: judge(exercise, answer).passed)
 
 
 def new_figure(height: int = 300) -> Figure:

@@ -13,14 +13,10 @@ from classroom.learner.running import Function, Outcome, TooSlow
 
 # Each pattern is looked for in the error's name and message, followed by the learner's line.
 CRASHES = {
-    r"RecursionError": "The function calls itself without end.",
     r"BdbQuit": "The debugger was closed before the function finished.",
     r"converted to Python scalars.*\n.*(?<!np\.)\b(exp|log|log1p)\(": (
         "A function from `math` takes one number and was given an array. NumPy's `np.exp` and "
         "`np.log` work on a whole array."
-    ),
-    r"converted to Python scalars|setting an array element with a sequence\.\n": (
-        "Something here takes one number and was given an array."
     ),
     r"bitwise_xor|for \^": "In Python `^` is not a power. Write `**`, or `np.exp` for e.",
     r"(truth value of an array|bitwise_(and|or)|for [&|]).*\n.*[=<>] *[\w.]+ *[&|]": (
@@ -51,9 +47,6 @@ CRASHES = {
         "It asks for an axis that the array does not have. A single list has only axis 0; "
         "`axis=-1` always means the last one."
     ),
-    r"'numpy' has no attribute '(ln|sigmoid|softmax)'": (
-        "NumPy has no such function. Build it from `np.exp` and `np.log` (the natural log)."
-    ),
     r"AttributeError": "It asks for something, after a dot, that the value does not have.",
     r"positional argument|missing (a|\d+) required|takes (from|at|exactly) ": (
         "This line calls a function with the wrong number of arguments."
@@ -66,8 +59,12 @@ CRASHES = {
         "The shapes in a matrix product do not fit. In `A @ B`, A needs as many columns as B has "
         "rows. Check the order, and whether a `.T` is missing or extra."
     ),
+    r"shapes (\((\d+),\d+\) \(\2,\)|\((\d+),\) \(\3,\d+\))\s": (
+        "A table and a list with one value for each row have shapes that do not fit. To give each "
+        "row its own value, make the list a column, with `keepdims=True` or `values[:, None]`. "
+        "To multiply and also add up, use `@`."
+    ),
     r"broadcast": "It combines arrays whose shapes do not fit. Print their `.shape`.",
-    r"Integers to negative": "NumPy cannot raise an integer to a negative power. Use a float.",
     r"Cannot cast ufunc": (
         "An array of whole numbers cannot hold decimals. Write `a = a / b` and not `a /= b`."
     ),
@@ -87,13 +84,8 @@ CRASHES = {
         "It does arithmetic on a pair or a plain list. Unpack a pair first, as in `a, b = ...`, "
         "and turn a list into an array with `np.array`."
     ),
-    r"of (an )?empty sequence|argument is (an )?empty|zero-size array": (
-        "It looks for the smallest or the largest entry of an empty list."
-    ),
     r"ZeroDivisionError": "It divides by something that can be 0.",
     r"math domain error|expected a positive input": "It takes the log of 0 or a negative number.",
-    r"OverflowError": "A number grows too large for the computer to hold.",
-    r"too many indices": "It gives more positions in square brackets than the array has axes.",
     r"out of (bounds|range)": "It asks for a position that does not exist. Positions start at 0.",
 }
 
@@ -116,8 +108,8 @@ def crash(outcome: Outcome) -> str:
     return f"stopped with `{type(outcome.error).__name__}: {message}`{place}."
 
 
-def why_it_crashed(outcome: Outcome) -> str | None:
-    """What the error means, in a beginner's words."""
+def why_it_crashed(outcome: Outcome) -> str:
+    """What the error means, in a beginner's words. It may be empty."""
     error = outcome.error
     if isinstance(error, TooSlow):
         return "It is very slow, or it never finishes. Look for a loop whose condition stays true."
@@ -125,25 +117,17 @@ def why_it_crashed(outcome: Outcome) -> str | None:
         return _unknown_name(outcome)
     if isinstance(error, TypeError) and not outcome.frame and "argument" in str(error):
         return "It has the wrong number of arguments. Keep the `def` line as given."
-    if outside := from_outside(outcome.function):
-        return outside
-    if re.search(r"shapes (\((\d+),\d+\) \(\2,\)|\((\d+),\) \(\3,\d+\)) ", str(error)):
-        return _table_and_list(outcome.function)
     text = f"{type(error).__name__}: {' '.join(str(error).split())}\n{outcome.line}"
-    return _look_up(CRASHES, text)
+    return f"{look_up(CRASHES, text)} {from_outside(outcome.function)}".strip()
 
 
-def from_outside(function: Function) -> str | None:
+def from_outside(function: Function) -> str:
     """Words about the notebook's variables that it reads, if there are any."""
     names = reading.outside_variables(function)
-    if not names:
-        return None
-    code = function.__code__
     comes, it = ("comes", "it") if len(names) == 1 else ("come", "them")
-    return (
-        f"{listed(names)} {comes} from outside the function: another line of the notebook set "
-        f"{it}. Calculate everything from what the function is given: "
-        f"{listed(code.co_varnames[: code.co_argcount]) or 'keep the given `def` line'}."
+    return listed(names) and (
+        f"{listed(names)} {comes} from outside the function. If the answer depends on {it}, "
+        "check that it should not use an argument instead."
     )
 
 
@@ -151,7 +135,11 @@ def why_not_numbers(outcome: Outcome, expected: Any, names: Sequence[str] = ()) 
     """What is wrong with a result that `as_parts` refused. `names` are those of a pair's parts."""
     value = outcome.value
     if value is None:
-        return _why_none(outcome)
+        start = "It prints, but returns" if outcome.printed else "It returns"
+        return (
+            f"{start} nothing here. Check that every path reaches a `return`, and that the value "
+            "after it is never `None`."
+        )
     if isinstance(expected, tuple):
         if isinstance(value, tuple | list) and len(value) == len(expected):
             pairs = zip(value, expected, strict=True)
@@ -180,7 +168,7 @@ def why_not_finite(outcome: Outcome) -> str | None:
     """The first impossible step, from an attempt with `bad_arithmetic="raise"`."""
     if not isinstance(outcome.error, FloatingPointError):
         return None
-    words = _look_up(BAD_ARITHMETIC, str(outcome.error))
+    words = look_up(BAD_ARITHMETIC, str(outcome.error))
     return words and (f"The line `{outcome.line}` {words}." if outcome.line else f"It {words}.")
 
 
@@ -213,14 +201,14 @@ def parts_of(result: Any) -> list[Array]:
     return [np.asarray(r, dtype=float) for r in (result if isinstance(result, tuple) else [result])]
 
 
-def _look_up(patterns: dict[str, str], text: str) -> str | None:
-    return next((words for pattern, words in patterns.items() if re.search(pattern, text)), None)
+def look_up(patterns: dict[str, str], text: str) -> str:
+    return next((words for pattern, words in patterns.items() if re.search(pattern, text)), "")
 
 
-def _unknown_name(outcome: Outcome) -> str | None:
+def _unknown_name(outcome: Outcome) -> str:
     found = re.search(r"'(\w+)'", str(outcome.error))
     if not found:
-        return None
+        return ""
     name = found[1]
     if isinstance(outcome.error, UnboundLocalError):
         return f"`{name}` is used before any line of the function has given it a value."
@@ -245,30 +233,6 @@ def _unknown_name(outcome: Outcome) -> str | None:
     nearest = difflib.get_close_matches(name.lower(), variables, n=1, cutoff=0.75)
     guess = f" Did you mean `{variables[nearest[0]]}`?" if nearest else ""
     return f"`{name}` has no value: it is not an argument, and no line gives it one.{guess}"
-
-
-def _table_and_list(function: Function) -> str:
-    problem = "A table and a list with one value for each row have shapes that do not fit."
-    if reading.multiplies(function):
-        return (
-            f"{problem} `*` multiplies entry by entry and keeps the table; `@` also adds up the "
-            "products. To give each row its own value, make the list a column: `values[:, None]`."
-        )
-    return (
-        f"{problem} If each row should get its own value, make the list a column, with "
-        "`keepdims=True` or `values[:, None]`."
-    )
-
-
-def _why_none(outcome: Outcome) -> str:
-    if not reading.can_end_without_a_value(outcome.function):
-        return (
-            "It returns nothing: the value after `return` is `None`. Look for a variable that "
-            "starts as `None` and is never changed, or a call, such as `print`, that gives `None`."
-        )
-    if outcome.printed:
-        return "It prints, but returns nothing. Write `return` before the answer."
-    return "It returns nothing. Write `return` before the answer."
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:

@@ -2,7 +2,6 @@
 
 import contextlib
 import copy
-import inspect
 import io
 import re
 import sys
@@ -84,7 +83,7 @@ class _Printed(io.StringIO):
 
 
 def _own_frame(error: BaseException, function: Function) -> traceback.FrameSummary | None:
-    notebook = getattr(inspect.unwrap(function), "__globals__", None)
+    notebook = getattr(function, "__globals__", None)
     steps = traceback.walk_tb(error.__traceback__)
     own = [step for step in steps if step[0].f_globals is notebook]
     return traceback.StackSummary.extract(iter(own[-1:]))[0] if own else None

@@ -83,8 +83,12 @@ class Slider(widgets.HBox):
     def _nearest_notch(self) -> int:
         return int(np.abs(self.notches - min(max(self.value, self.min), self.max)).argmin())
 
+    def clear_refusal(self) -> None:
+        if 'class="refusal"' in self.label.value:
+            self._show()
+
     def _dragged(self, change: Any) -> None:
-        if self.track.notch != self._nearest_notch():
+        if self.track.notch != self._nearest_notch() or self.track.has_left_its_place:
             self.value = self.notches[self.track.notch]
 
     def _typed(self, change: Any) -> None:
@@ -106,8 +110,9 @@ class Slider(widgets.HBox):
         # The box never shrinks, which would move the track during a drag.
         self._longest = max(self._longest, len(self.box.value))
         self.box.layout.min_width = f"{min(8 * self._longest, 130)}px"
-        if self.track.notch != self._nearest_notch():
-            self.track.move_to(self._nearest_notch())
+        notch, is_beyond = self._nearest_notch(), not self.min <= self.value <= self.max
+        if self.track.notch != notch or is_beyond or self.track.short_of_end:
+            self.track.move_to(notch, is_beyond)
         name = markup.escape(self.description)
         alert = f'<div class="refusal" role="alert">{markup.escape(refusal)} Nothing changed.</div>'
         self.label.value = f'<div class="name" title="{name}">{name}</div>{alert * bool(refusal)}'

@@ -1,7 +1,10 @@
 """The open widgets. Each holds memory, in the kernel and in the browser, until it is closed."""
 
+import zlib
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
@@ -14,6 +17,23 @@ class Origin(NamedTuple):
 
     cell: str | None
     run: str | None
+
+
+class Given:
+    """The notebook's arrays that a widget was made from, such as trained weights."""
+
+    def __init__(self, arguments: Sequence[Any] = ()) -> None:
+        self._notebook = getattr(get_ipython(), "user_ns", {})
+        arrays = [id(value) for value in arguments if isinstance(value, np.ndarray)]
+        names = [name for name, value in self._notebook.items() if id(value) in arrays]
+        self._checksums = {name: self._checksum(name) for name in names if name[0] != "_"}
+
+    def changed(self) -> list[str]:
+        return [name for name, old in self._checksums.items() if self._checksum(name) != old]
+
+    def _checksum(self, name: str) -> int | None:
+        value = self._notebook.get(name)
+        return zlib.crc32(value.tobytes()) if isinstance(value, np.ndarray) else None
 
 
 _open: dict[Widget, Origin] = {}

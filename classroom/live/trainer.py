@@ -132,6 +132,7 @@ class Trainer(Live):
             weights = np.where(moved, now, np.append(self.descent.w, self.descent.b))
             self.descent.begin_at(weights[:-1], float(weights[-1]))
             self._shown = now
+        self.buttons["One step"].disabled = self.descent.steps == LAST_STEP
         return markup.join(markup.line(self._progress()), self._draw())
 
     def _progress(self) -> str:
@@ -200,8 +201,8 @@ class Trainer(Live):
 
     def _one_step(self) -> None:
         self._stop()
-        self._restart_if_finished()
-        self._advance_to(self.descent.steps + 1)
+        if self.descent.steps < LAST_STEP:
+            self._advance_to(self.descent.steps + 1)
 
     def _reset(self) -> None:
         for key, value in self._first_data.items():

@@ -10,7 +10,7 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 from classroom import markup
-from classroom.learner import LearnerError, Yours
+from classroom.learner import LearnerError, Yours, explaining
 from classroom.live import lifetime, saved
 from classroom.live.controls import Slider
 from classroom.live.layers import Layers
@@ -20,7 +20,8 @@ Action = Callable[[], object]
 Control: TypeAlias = Slider | widgets.Dropdown
 
 VIEW = "application/vnd.jupyter.widget-view+json"
-STYLE = f"<style>{files(__package__).joinpath('style.css').read_text(encoding='utf-8')}</style>"
+CSS, KEYS = ((files(__package__) / name).read_text("utf-8") for name in ("style.css", "keys.js"))
+STYLE = f"<style>{CSS}</style>"
 
 
 class Live(widgets.HBox):
@@ -47,14 +48,16 @@ class Live(widgets.HBox):
         self.summary, self._update, self._yours = f"{description} {footnote}".strip(), update, yours
         self.controls = dict(controls or {})
         self.buttons = {label: self._button(label, act) for label, act in (buttons or {}).items()}
-        self.readout, self.problem = "", ""
+        self.readout, self.problem, self._outdated = "", "", ""
+        self.given = lifetime.Given()
         self._lock, self._acting, self._picture = threading.RLock(), False, ""
         self._layers = Layers(figure, description, behind) if figure else None
 
         self.frame = with_class(widgets.HTML(), "frame")
         self._name = self.frame.model_id
         still = self._layers.still if self._layers else ""
-        styles = STYLE + saved.hide_picture(self._name)
+        styles = f'<style onload="{markup.escape(KEYS)}">{CSS}</style>'
+        styles += saved.hide_picture(self._name)
         backdrop = with_class(widgets.HTML(styles + still), "backdrop")
         if behind:
             self.frame.add_class("classroom-opaque")
@@ -85,7 +88,12 @@ class Live(widgets.HBox):
                 self._acting = False
 
     def follow_edits(self) -> None:
-        """Redraw if the learner has changed a function that this widget uses."""
+        """Redraw if the learner has changed a function, or an array, that this widget uses."""
+        names = explaining.listed(self.given.changed())
+        outdated = names and f"Out of date: this shows the old {names}. Run this cell again."
+        if outdated != self._outdated:
+            self._outdated = outdated
+            self.act()
         if [yours for yours in self._yours if yours.take_latest()]:
             self.act(self._function_changed)
 
@@ -126,6 +134,11 @@ class Live(widgets.HBox):
         display(self._repr_mimebundle_(), raw=True)
 
     def _redraw(self, action: Action | None) -> None:
+        for control in self.controls.values():
+            if isinstance(control, Slider):
+                control.clear_refusal()
+        for yours in self._yours:
+            yours.start_frame()
         try:
             if action:
                 action()
@@ -144,14 +157,19 @@ class Live(widgets.HBox):
         if problem:
             # The last picture would show settings that the controls no longer have.
             self._picture = self._layers.blank if self._layers else ""
-            self.readout = f'<div class="problem" role="alert">{markup.prose(problem)}</div>'
+            self.readout = _alert(problem)
         note = markup.line(markup.prose(" ".join(yours.note for yours in self._yours).strip()))
-        self.frame.value = f'{self._picture}<div class="readout">{self.readout}{note}</div>'
+        readout = _alert(self._outdated) + self.readout + note
+        self.frame.value = f'{self._picture}<div class="readout">{readout}</div>'
 
     def _button(self, label: str, action: Action) -> widgets.Button:
         button = widgets.Button(description=label)
         button.on_click(lambda button: self.act(action))
         return button
+
+
+def _alert(words: str) -> str:
+    return words and f'<div class="problem" role="alert">{markup.prose(words)}</div>'
 
 
 def _label_width(controls: Mapping[str, Control]) -> str:

@@ -10,6 +10,8 @@ import ipywidgets as widgets
 PYTHON_CAN_START_PLAY = "playing" in widgets.Play.class_trait_names()
 PLAYING = "playing" if PYTHON_CAN_START_PLAY else "_playing"
 
+TINY = 1 / 1024  # of a step. Dividing by a power of 2 is exact, so `move_to` matches the browser.
+
 Part = TypeVar("Part", bound=widgets.DOMWidget)
 
 
@@ -24,39 +26,57 @@ class Track(widgets.FloatSlider):
 
     def __init__(self, low: float, high: float, count: int) -> None:
         self.count, self._echo_until = count, 0.0
+        self._is_shared, self.short_of_end = False, 0.0
         super().__init__(low, min=low, max=high, step=(high - low) / count, readout=False)
         # A press on the track starts a drag. On ipywidgets 7 it always does.
         self.behavior = "snap"
 
     @property
     def notch(self) -> int:
-        """How many steps the handle is from the low end."""
-        return round((self.value - self.min) / (self.max - self.min) * self.count)
+        return round(self._position)
 
-    def move_to(self, notch: int) -> None:
+    @property
+    def _position(self) -> float:
+        """How many steps the handle is from the low end."""
+        return (self.value - self.min) / (self.max - self.min) * self.count
+
+    @property
+    def has_left_its_place(self) -> bool:
+        """Whether the user has moved a handle that stood for a value beyond the end."""
+        return bool(self.short_of_end) and abs(self._position - self.short_of_end) > TINY / 2
+
+    def move_to(self, notch: int, is_beyond: bool = False) -> None:
         """Move the handle, with exactly the browser's arithmetic.
 
         The browser rounds any other value and sends it back, which looks like the user's own move.
+        For a value beyond an end, it stops just short, so that a move to the end is reported.
         """
+        self.short_of_end = abs(notch - TINY) if is_beyond else 0.0
+        if is_beyond:
+            self._choose_step()
         span = self.max - self.min
-        percent = notch * (span / self.count * 100 / span)
+        percent = (self.short_of_end or notch) * (span / self.count * 100 / span)
         self.value = self.max if percent >= 100 else percent * span / 100 + self.min
+        self._choose_step()
+
+    def _choose_step(self) -> None:
+        is_fine = self._is_shared or self.short_of_end
+        self.step = (self.max - self.min) / self.count * (TINY if is_fine else 1)
 
     def shift(self, amount: float) -> None:
         """Move both ends, and the handle with them."""
         with self.hold_sync(), self.hold_trait_notifications():
             notch = self.notch
             self.min, self.max = self.min + amount, self.max + amount
-            self.step = (self.max - self.min) / self.count
-            self.move_to(notch)
+            self.move_to(notch, bool(self.short_of_end))
 
     def share_with_python(self, shared: bool) -> None:
         """Prepare for Python to move the handle many times a second, or stop doing so.
 
         The browser reports a press only if it changes the value, so the steps become tiny.
-        Dividing by a power of 2 is exact, so `move_to` still matches the browser.
         """
-        self.step = (self.max - self.min) / self.count / (1024 if shared else 1)
+        self._is_shared = shared
+        self._choose_step()
         self._echo_until = time.monotonic() + (float("inf") if shared else 2)
 
     def trait_metadata(self, traitname: str, key: str, default: Any = None) -> Any:

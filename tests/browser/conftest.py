@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from scripts import lab
+from tests.harness import lab
 
 
 @pytest.fixture(scope="session")

@@ -53,3 +53,5 @@ def test_after_a_kernel_restart_a_widget_says_that_it_is_no_longer_live(lab):
     lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(widget).to_contain_class("jupyter-widgets-disconnected")
     assert "Run All Cells" in widget.evaluate("e => getComputedStyle(e, '::before').content")
+    icons = "all => all.filter(e => getComputedStyle(e, '::before').content != 'none').length"
+    assert widget.locator(".jupyter-widgets").evaluate_all(icons) == 0

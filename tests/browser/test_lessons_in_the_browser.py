@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scripts.lab import open_notebook
+from tests.harness.lab import open_notebook
 from tests.helpers.gestures import IMPORT, TRAINER, box, shows, type_into
 from tests.helpers.lessons import LESSONS, every_lesson, read, solved
 

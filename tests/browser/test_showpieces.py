@@ -15,6 +15,7 @@ from tests.helpers.gestures import (
     drag,
     press,
     reaches_step,
+    settle,
     shows,
     step_of,
     type_into,
@@ -39,7 +40,7 @@ def test_train_stop_and_train_again_to_the_end(run):
     press(trainer, "Stop")
     shows(trainer, "Stopped")
     stopped_at = step_of(trainer)
-    trainer.page.wait_for_timeout(500)
+    settle(trainer.page)
     assert step_of(trainer) == stopped_at
     press(trainer, "Train it")
     arrives(trainer)
@@ -60,7 +61,7 @@ def test_a_handle_that_is_held_in_mid_run_stays_under_the_pointer(run, pixels):
     if pixels:
         mouse.move(x + pixels, y, steps=3)
     shows(trainer, re.compile("Stopped|Ready"))
-    trainer.page.wait_for_timeout(1000)
+    settle(trainer.page)
     assert handle.bounding_box()["x"] == pytest.approx(place["x"] + pixels, abs=2)
     mouse.up()
     press(trainer, "Train it")
@@ -112,3 +113,41 @@ def test_the_readers_own_names_are_shown_as_typed(run):
     expect(explorer.locator(".name")).to_have_text([*names, "temperature"])
     expect(explorer.locator("option")).to_have_text(names)
     expect(explorer.locator("tbody th")).to_have_text(["<b>& ✓", *names[1:], "total"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "end"), [("8", "ArrowRight", "5.00"), ("−8", "Home", "−5.00")]
+)
+def test_after_typing_beyond_an_end_the_handle_can_be_moved_to_that_end(run, typed, key, end):
+    trainer = run([IMPORT, TRAINER]).widget(1)
+    for move in (
+        lambda: drag(trainer, 40 if typed == "8" else -40),
+        lambda: trainer.locator(".noUi-handle").first.press(key),
+    ):
+        type_into(box(trainer, "w1"), typed)
+        shows(trainer, f"z = {typed}.00")
+        settle(trainer.page)
+        shows(trainer, f"z = {typed}.00")
+        move()
+        shows(trainer, f"z = {end}")
+    type_into(box(trainer, "w1"), typed)
+    press(trainer, "Reset")
+    settle(trainer.page)
+    shows(trainer, "9 of 36")
+
+
+def test_the_arrows_change_a_menu_and_escape_leaves_the_widget(run):
+    lab = run([IMPORT, "explore.softmax()", "1"])
+    explorer, keys = lab.widget(1), lab.page.keyboard
+    explorer.locator("select").focus()
+    keys.press("ArrowDown")
+    expect(explorer.locator("tbody th").nth(1)).to_contain_text("✓")
+    for control in (
+        explorer.locator("select"),
+        explorer.locator(".noUi-handle").first,
+        box(explorer, "temperature"),
+    ):
+        control.focus()
+        keys.press("Escape")
+        keys.press("ArrowDown")
+        expect(lab.cell(2)).to_contain_class("jp-mod-active")

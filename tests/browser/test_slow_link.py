@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from scripts.lab import open_notebook
-from scripts.slow_link import slow_link
+from tests.harness.lab import open_notebook
+from tests.harness.slow_link import slow_link
 from tests.helpers.gestures import (
     IMPORT,
     TRAINER,
@@ -14,6 +14,7 @@ from tests.helpers.gestures import (
     press,
     reaches_step,
     record_frames,
+    settle,
     shows,
 )
 
@@ -30,7 +31,7 @@ def test_a_drag_settles_on_its_last_value_with_no_backlog(trainer):
     drag(trainer, 200, moves=100)
     drawn_in_the_drag = len(frames())
     shows(trainer, "z = 5.00")
-    trainer.page.wait_for_timeout(500)
+    settle(trainer.page)
     assert "z = 5.00" in frames()[-1]
     assert len(frames()) - drawn_in_the_drag <= 2  # the move on the wire, and the last one
 
@@ -54,6 +55,6 @@ def test_quick_clicks_on_add_ten_all_count(browser, server):
         explorer = lab.widget(1)
         explorer.get_by_role("button", name="Add 10 to all").click(click_count=3)
         shows(explorer, "34.00")
-        lab.page.wait_for_timeout(1000)  # time for any stale value to come back
+        settle(lab.page)  # time for any stale value to come back
         scores = explorer.locator("tbody td:nth-child(2)").all_inner_texts()
         assert scores == ["34.00", "32.50", "32.00", "30.50", "28.00", ""]

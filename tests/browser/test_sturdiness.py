@@ -1,5 +1,7 @@
 """What readers do to a widget that they are not supposed to."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.helpers.gestures import (
@@ -10,6 +12,7 @@ from tests.helpers.gestures import (
     press,
     printed,
     reaches_step,
+    settle,
     shows,
     step_of,
 )
@@ -61,10 +64,10 @@ def test_running_the_cell_again_in_mid_run_ends_the_old_trainer(run):
     lab.run_cell(1)
     shows(lab.widget(1), "Ready: step 0.")
     assert printed(lab, 2) == "[False, False]"
-    lab.page.wait_for_timeout(500)
+    settle(lab.page)
     complaints = []
     lab.page.on("pageerror", lambda error: complaints.append(error))
-    lab.page.wait_for_timeout(500)
+    settle(lab.page)
     assert complaints == []  # A timer left running in the browser fails on each tick.
 
 
@@ -103,7 +106,7 @@ def test_after_reloading_the_page_in_mid_run_training_goes_on(run):
     lab.wait_until_ready()
     trainer = lab.widget(1)
     assert step_of(trainer) >= 10
-    expect(trainer).not_to_contain_text("Training")
+    shows(trainer, re.compile(r"(At|Stopped:) step"))
     expect(trainer.locator(".noUi-handle")).to_have_count(5)
     press(trainer, "Train it")
     arrives(trainer)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts import lab
+from tests.harness import lab
 from tests.helpers.lessons import LESSONS, read
 
 

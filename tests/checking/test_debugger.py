@@ -8,7 +8,7 @@ import time
 import pytest
 from jupyter_client import KernelManager
 
-from scripts.lab import LESSONS
+from tests.harness.lab import LESSONS
 
 SET_UP = """
 import numpy as np

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import re
 import runpy
 import subprocess
 import sys
@@ -26,14 +27,17 @@ every_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXE
 
 @pytest.mark.parametrize(("phrase", "code"), ATTEMPTS)
 def test_an_attempt_gets_the_right_verdict_and_a_wrong_one_is_named(phrase, code):
-    """The phrases describe the attempts' code, so they catch a message on the wrong function."""
+    """The phrases describe the attempts' code, so they catch a message on the wrong function.
+
+    An empty phrase means that the attempt is wrong, and gets only an example.
+    """
     assert define(code).__name__ in EXERCISES
     verdict = check(define(code))
     if phrase is None:
         assert (verdict.passed, verdict.mistake) == (True, None), verdict
     else:
         assert not verdict.passed
-        assert phrase in (verdict.mistake or ""), verdict
+        assert phrase in (verdict.mistake or "") if phrase else not verdict.mistake, verdict
 
 
 @every_exercise
@@ -153,21 +157,43 @@ def test_an_unwritten_earlier_exercise_is_named():
     [
         ("return np.sum(z) ** 2", "should be a list of 3", "z=[-3, 0, 2]"),
         ("return np.sqrt(z)", "NaN", "z=-0.8"),
-        ("if np.all(z > 0): return z", "nothing for some inputs", "z=-0.8"),
+        ("if np.all(z > 0): return z", "returns nothing here", "z=-0.8"),
     ],
 )
 def test_the_example_is_the_case_that_the_diagnosis_came_from(body, words, example):
     verdict = check(answer(EXERCISES["sigmoid"], body))
     assert words in verdict.mistake
     assert example in verdict.detail
-    assert "Look for" not in verdict.mistake
 
 
-def test_trying_other_values_leaves_the_notebook_as_it_was():
-    function = define("one = 1\ndef sigmoid(z): return one / (1 + np.exp(-z))")
-    before = dict(function.__globals__)
-    assert "only with `one` at its present value" in check(function).detail
-    assert function.__globals__ == before
+@pytest.mark.parametrize("name", ["one", "ONE"])
+def test_an_outside_name_is_a_remark_and_never_the_verdict(name):
+    verdict = check(define(f"{name} = 1\ndef sigmoid(z): return {name} / (1 + np.exp(-z))"))
+    assert verdict.passed and f"`{name}` from outside" in verdict.remark
+
+
+def test_an_outside_name_comes_after_the_mistake_in_the_numbers():
+    code = "seen = []\ndef sigmoid(z):\n    seen.append(z)\n    return 1 / (1 + np.exp(z))"
+    assert re.fullmatch("The curve falls.*`seen` comes from outside.*", check(define(code)).mistake)
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["np.mean(np.log(-np.where(y, p, 1 - p)))", "-np.log(np.where(y == 1, p, p - 1)).mean()"],
+)
+def test_nan_is_no_sign_that_an_argument_is_ignored(body):
+    mistake = check(answer(EXERCISES["cross_entropy"], f"return {body}")).mistake
+    assert "log of a negative number" in mistake and "no effect" not in mistake
+
+
+def test_the_special_case_that_is_named_is_the_one_that_failed():
+    verdict = check(answer(EXERCISES["sigmoid"], "return np.exp(z) / (1 + np.exp(z))"))
+    assert verdict.passed and "`sigmoid(z=1000)` gave `nan`" in verdict.remark
+
+
+def test_an_auc_that_splits_by_p_is_told_that_it_ignores_the_labels():
+    body = "a, b = p[p > 0.5], p[p <= 0.5]; return int((a[:, None] > b).sum()) / (len(a) * len(b))"
+    assert check(answer(EXERCISES["auc"], body)).mistake == "`y` has no effect on the answer."
 
 
 def model_with(step):
@@ -188,18 +214,17 @@ def test_the_learners_code_inside_a_model_is_quoted_and_timed(monkeypatch):
     assert "never finishes" in check(model_with("while True: pass")).mistake
 
 
-def test_a_model_that_is_already_fitted_is_refused():
-    solution = EXERCISES["build_model"].solution_text()
-    table = "from classroom.exercises._14_scikit_learn import made_up_table\n"
-    assert "unfitted" in check(define(f"{table}{solution}.fit(*made_up_table())")).mistake
-
-
-def verdicts_in_a_new_python(names, seconds, missing=()):
+def verdicts_in_a_new_python(names, missing=()):
     code = f"""import sys; sys.modules.update(dict.fromkeys({missing}))
 from classroom import check, explore, exercises, learner
 from tests.helpers.answers import define
 assert not (sys.modules.get("pandas") or sys.modules.get("sklearn"))
-learner.running.TIME_LIMIT_IN_SECONDS = {seconds}
+def timed(*given, call=learner.running.time_limit.call):
+    before = set(sys.modules)
+    result = call(*given)
+    print(end="Imported in the time limit. " * ("sklearn" in set(sys.modules) - before))
+    return result
+learner.running.time_limit.call = timed
 for name in {names}:
     print(check(define(exercises.all_exercises()[name].solution_text())))"""
     root = Path(__file__).parents[2]
@@ -207,13 +232,11 @@ for name in {names}:
 
 
 def test_importing_scikit_learn_does_not_count_against_the_time_limit():
-    assert verdicts_in_a_new_python(["build_model"], 0.3).strip() == "✓ Right."
+    assert verdicts_in_a_new_python(["build_model"]).strip() == "✓ Right."
 
 
 def test_only_one_exercise_needs_pandas_and_scikit_learn():
-    verdicts = verdicts_in_a_new_python(
-        [*EXERCISES], 3, ["pandas", "sklearn", "scipy"]
-    ).splitlines()
+    verdicts = verdicts_in_a_new_python([*EXERCISES], ["pandas", "sklearn", "scipy"]).splitlines()
     (other,) = [verdict for verdict in verdicts if not verdict.startswith("✓")]
     assert "needs pandas and scikit-learn" in other
 

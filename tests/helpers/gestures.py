@@ -77,3 +77,17 @@ def printed(lab, index):
     """Run a cell, and return what it printed."""
     lab.run_cell(index)
     return "".join(output["text"] for output in lab.outputs()[index]).strip()
+
+
+ROUND_TRIP = """async () => {
+    await new Promise(requestAnimationFrame);
+    const kernel = window.jupyterapp?.shell.currentWidget.sessionContext.session.kernel;
+    if (kernel) await kernel.requestKernelInfo();
+    else await new Promise(done => Jupyter.notebook.kernel.kernel_info(done));
+}"""
+
+
+def settle(page):
+    """Wait until the page and the kernel have answered each other, and any answers to those."""
+    for _ in range(6):
+        page.evaluate(ROUND_TRIP)

@@ -7,7 +7,7 @@ import subprocess
 import nbformat
 import openpyxl
 
-from scripts.lab import REPOSITORY
+from tests.harness.lab import REPOSITORY
 
 MARKER = REPOSITORY / ".venv-homework" / "bin" / "python"
 SOURCES = sorted((REPOSITORY / "homework" / "source").glob("*.ipynb"))

@@ -13,7 +13,7 @@ import pytest
 from IPython.core.inputtransformer2 import TransformerManager
 
 from classroom.exercises import all_exercises
-from scripts.lab import LESSONS
+from tests.harness.lab import LESSONS
 
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=[path.stem for path in LESSONS])
 

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from scripts.lab import REPOSITORY
+from tests.harness.lab import REPOSITORY
 
 
 def check_out_first_release(folder):

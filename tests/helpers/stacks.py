@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 
-from scripts.lab import REPOSITORY
+from tests.harness.lab import REPOSITORY
 
 
 def shell(*command, **options):

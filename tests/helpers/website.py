@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from scripts.lab import IS_IDLE
+from tests.harness.lab import IS_IDLE
 from tests.helpers import gestures  # noqa: F401  (sets how long `expect` waits)
 from tests.helpers.lessons import LESSONS, exercise_in, read
 

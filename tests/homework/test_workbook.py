@@ -10,7 +10,7 @@ import openpyxl
 import psutil
 import pytest
 
-from scripts.lab import REPOSITORY
+from tests.harness.lab import REPOSITORY
 from tests.helpers.homework import MARKER, Course, cell, with_cell
 from tests.helpers.releases import check_out_first_release
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from scripts import lab
+from tests.harness import lab
 
 NEWS = "official Jupyter news"
 

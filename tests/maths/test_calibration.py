@@ -9,7 +9,7 @@ from sklearn.calibration import calibration_curve
 from sklearn.linear_model import LogisticRegression
 
 from classroom import counts, datasets, fit, fit_repair, logit, reliability, sigmoid
-from classroom.calibration import Repairs, repaired, reweighted
+from classroom.calibration import repaired, reweighted
 from tests.helpers.strategies import rows
 
 
@@ -57,25 +57,10 @@ def test_reweighting_shifts_the_logit(rows, weight):
     np.testing.assert_allclose(reweighted(p, weight), repaired(p, np.log(weight), 1), rtol=1e-9)
 
 
-@given(rows, st.sampled_from([(-2.1, 1), (0.7, 0.31), (4.9, 4.7), (-0.3, 80)]))
-def test_the_quick_look_up_agrees_with_repairing_every_row(rows, repair):
-    p, y = rows
-    quick, q = Repairs(y, p), repaired(p, *repair)
-    np.testing.assert_equal(quick.bins(*repair)[:2], reliability(y, q)[:2])
-    np.testing.assert_allclose(quick.bins(*repair).mean_p, reliability(y, q).mean_p, 1 / 3000, 3e-9)
-    assert quick.counts(*repair, 0.1) == counts(y, q > 0.1)
-
-
 def test_with_no_repair_a_p_on_an_edge_stays_in_the_lower_bin():
     p, y = np.arange(11) / 10, np.arange(11) % 2
-    assert Repairs(y, p).bins(0, 1).people.tolist() == [2] + [1] * 9
-    assert Repairs(y, p).counts(0, 1, 0.1).predicted_yes == 9
-
-
-def test_the_quick_mean_is_close_where_many_rows_share_a_slice():
-    p, y = calibrated(200_000)
-    exact = reliability(y, repaired(p, -3, 0.4)).mean_p
-    np.testing.assert_allclose(Repairs(y, p).bins(-3, 0.4).mean_p, exact, rtol=1 / 3000)
+    assert reliability(y, repaired(p, 0, 1)).people.tolist() == [2] + [1] * 9
+    assert counts(y, repaired(p, 0, 1) > 0.1).predicted_yes == 9
 
 
 def test_the_repair_is_logistic_regression_on_the_logit_and_undoes_a_known_fault():

@@ -7,6 +7,7 @@ from numpy import inf, nan
 from numpy.testing import assert_allclose
 
 from classroom import (
+    _inputs,
     cross_entropy,
     cross_entropy_from_logits,
     datasets,
@@ -184,3 +185,15 @@ def test_a_constant_or_repeated_column_does_no_harm(extra):
     both = np.column_stack([X[:, 0], extra])
     assert_allclose(fitted(both, Y), fitted(X[:, :1], Y), atol=1e-6)
     assert explore.boundary(both, Y).problem == ""
+
+
+def test_the_rules_about_rows_follow_the_annotations_whatever_the_names():
+    @_inputs.checked
+    def brier(truth: _inputs.Labels, q: _inputs.RowProbabilities):
+        return np.mean((q - truth) ** 2)
+
+    labels = pd.Series([1, 0, 1])
+    for q, words in [([0.5], "rows differ"), (np.ones((3, 3)), "shape"), (labels[::-1], "orders")]:
+        with pytest.raises(ValueError, match=words):
+            brier(labels, q)
+    assert _inputs.unchecked(brier)(1, 0.5) == 0.25

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from scripts import set_url
-from scripts.lab import REPOSITORY
+from tests.harness.lab import REPOSITORY
 from tests.helpers.stacks import Stack, shell
 
 SPECIFICATIONS = Path(__file__).parent / "specifications"

@@ -6,7 +6,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from scripts import lab, set_url
+from scripts import set_url
+from tests.harness import lab
 from tests.helpers.stacks import shell
 
 

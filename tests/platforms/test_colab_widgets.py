@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from classroom import explore
-from scripts import lab
-from tests.helpers.gestures import box, boxes_read, type_into
+from tests.harness import lab
+from tests.helpers.gestures import box, boxes_read, settle, type_into
 
 PATIENCE = 60_000  # milliseconds
 
@@ -22,7 +22,7 @@ def page(stacks, wheel, browser):
         page.wait_for_function(
             "Jupyter.notebook.kernel.widget_manager && !Jupyter.notebook.kernel_busy"
         )
-        page.wait_for_timeout(1000)  # The widget manager first asks the kernel for old widgets.
+        settle(page)  # The widget manager first asks the kernel for old widgets.
         yield page
         page.close()
 
@@ -57,7 +57,7 @@ def stop(trainer):
     trainer.locator(".classroom-clock button").nth(1).click()
     says(trainer, "Stopped|Ready")
     words = trainer.locator(".readout").inner_text()
-    trainer.page.wait_for_timeout(600)
+    settle(trainer.page)
     assert trainer.locator(".readout").inner_text() == words
     return int(re.search(r"step (\d+)", words)[1])
 
@@ -93,7 +93,7 @@ def test_after_a_double_click_training_stops_resumes_and_arrives(show):
     assert 0 < stop(trainer) < 500
     train_it(trainer).dblclick()
     says(trainer, "Finished: step 500")
-    trainer.page.wait_for_timeout(600)  # A second timer must not start a second run.
+    settle(trainer.page)  # A second timer must not start a second run.
     for words in ("Finished: step 500", "35 of 36", "77%"):
         assert words in trainer.inner_text()
 
@@ -104,7 +104,7 @@ def test_a_slider_moved_in_mid_run_stops_the_training(show):
     says(trainer, r"At step [1-9]\d")
     trainer.locator(".ui-slider-handle").first.press("Home")
     says(trainer, r"Ready: step 0.*z = −5\.00")
-    trainer.page.wait_for_timeout(600)
+    settle(trainer.page)
     says(trainer, "Ready: step 0")
     expect(box(trainer, "w1")).to_have_value("−5.00")
 
@@ -136,7 +136,7 @@ def test_add_ten_to_all_moves_every_score_and_no_probability(show):
     for added in (10, 20, 30):
         widget.get_by_role("button", name="Add 10 to all").click()
         expect(scores.first).to_have_text(f"{4 + added:.2f}")
-    widget.page.wait_for_timeout(500)  # A slider that clipped its score would answer by now.
+    settle(widget.page)  # A slider that clipped its score would answer by now.
     assert probabilities.all_inner_texts() == before
     boxes_read(widget, ["34.0", "32.5", "32.0", "30.5", "28.0", "1"])
     widget.locator(".ui-slider-handle").first.press("ArrowRight")

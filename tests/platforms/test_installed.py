@@ -7,7 +7,7 @@ import sys
 import nbformat
 import pytest
 
-from scripts.lab import LESSONS, REPOSITORY
+from tests.harness.lab import LESSONS, REPOSITORY
 from tests.helpers.stacks import shell
 
 RELEASES = ["3fb46ff"]  # commits whose lessons learners may have saved

@@ -3,7 +3,7 @@
 import pytest
 
 from scripts.site import REPOSITORY
-from scripts.static_host import host
+from tests.harness.static_host import host
 
 
 @pytest.fixture(scope="module")

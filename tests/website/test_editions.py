@@ -5,9 +5,9 @@ import shutil
 import nbformat
 from playwright.sync_api import expect
 
-from scripts.lab import Lab
 from scripts.site import REPOSITORY
-from scripts.static_host import open_live
+from tests.harness.lab import Lab
+from tests.harness.static_host import open_live
 from tests.helpers.lessons import LESSONS, read
 from tests.helpers.releases import check_out_first_release
 from tests.helpers.website import (

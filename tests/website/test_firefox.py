@@ -7,7 +7,7 @@ import pytest
 from marionette_driver import Wait
 from marionette_driver.marionette import Marionette
 
-from scripts.lab import free_port
+from tests.harness.lab import free_port
 from tests.helpers.lessons import LESSONS, read
 
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"

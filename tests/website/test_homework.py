@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from scripts.static_host import open_live
+from tests.harness.static_host import open_live
 from tests.helpers.homework import Course
 from tests.helpers.lessons import LESSONS
 

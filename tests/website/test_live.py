@@ -6,7 +6,7 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from scripts.site import REPOSITORY
-from scripts.static_host import open_live
+from tests.harness.static_host import open_live
 from tests.helpers.gestures import arrives, box, press, shows, type_into
 from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
 from tests.helpers.website import sources, upload

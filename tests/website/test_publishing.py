@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from scripts.site import REPOSITORY, pyodide
-from scripts.static_host import host
+from tests.harness.static_host import host
 
 PACKAGE = {"file_name": "a.whl", "sha256": pyodide.sha256(b"wheel")}
 
@@ -66,11 +66,10 @@ def test_a_damaged_reply_is_named(body, headers):
         read_reply(body, headers)
 
 
-def test_the_workflow_passes_actionlint():
+def test_the_workflows_pass_actionlint():
     prefix = REPOSITORY / ".stacks" / "actionlint"
     if not prefix.exists():
         create = ["micromamba", "create", "--yes", "--quiet", "--channel=conda-forge"]
         subprocess.run([*create, "--prefix", prefix, "actionlint"], check=True)
-    subprocess.run(
-        [prefix / "bin/actionlint", ".github/workflows/pages.yml"], cwd=REPOSITORY, check=True
-    )
+    workflows = [*REPOSITORY.glob(".github/workflows/*.yml")]
+    subprocess.run([prefix / "bin/actionlint", *workflows], cwd=REPOSITORY, check=True)

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from scripts.lab import IS_IDLE
-from scripts.static_host import open_live
+from tests.harness.lab import IS_IDLE
+from tests.harness.static_host import open_live
 from tests.helpers.gestures import printed
 from tests.helpers.lessons import LESSONS
 from tests.helpers.website import PATH, is_saved, start, stop

@@ -5,7 +5,7 @@ import zipfile
 import nbformat
 from playwright.sync_api import expect
 
-from scripts.static_host import open_live
+from tests.harness.static_host import open_live
 from tests.helpers.lessons import read
 from tests.helpers.website import (
     FIRST_EXERCISE,

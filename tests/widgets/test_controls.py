@@ -82,3 +82,19 @@ def test_reset_puts_back_every_control_of_the_explorer():
     move(explorer, score_1=40, temperature=2, truth=4)
     click(explorer, "Add 10 to all")
     assert click(explorer, "Reset") == repr(explore.softmax())
+
+
+def test_a_refusal_goes_when_anything_else_is_used():
+    explorer = explore.softmax()
+    type_into(explorer, "temperature", "warm")
+    move(explorer, score_0=3)
+    assert "refusal" not in explorer.controls["temperature"].label.value
+
+
+def test_read_outs_have_no_misprints():
+    assert "After 1 step," in move(explore.landscape(), steps=1)
+    assert "z = −290 × " in type_into(explore.boundary(), "w1", "-290")
+
+
+def test_a_total_that_overflows_is_not_said_to_work():
+    assert "the total is too large" in type_into(explore.huge_scores(), "added", "705.5")

@@ -145,7 +145,7 @@ def test_the_picture_says_when_it_is_a_sample():
     assert "sample" not in still(explore.threshold(P, Y))
 
 
-@takes_own_data
+@pytest.mark.parametrize("build", [explore.threshold, explore.roc])
 def test_a_move_on_a_million_rows_makes_nothing_as_long_as_the_rows(build):
     widget = build(*made_up(1_000_000))
     tracemalloc.start()

@@ -1,9 +1,15 @@
 """A widget tells the truth about the learner's function: right, wrong, or since corrected."""
 
+from types import SimpleNamespace
+from unittest.mock import MagicMock
+
 import numpy as np
 import pytest
 
+import classroom
 from classroom import check, explore, learner
+from classroom.exercises import all_exercises
+from classroom.explore import _bank
 from tests.helpers.answers import define
 from tests.helpers.controls import click, move
 
@@ -87,3 +93,44 @@ def test_the_formula_is_that_of_the_line_that_is_drawn(line, words):
 
 def test_the_side_that_passes_is_that_of_the_curve_that_is_drawn():
     assert "to its left" in repr(explore.sigmoid_curve(lambda z: 1 / (1 + np.exp(z))))
+
+
+def test_correcting_a_helper_that_a_generator_calls_counts_too():
+    auc = define(
+        "def part(y, p): return 0.25\ndef auc(y, p): return sum(part(y, p) for _ in range(1))"
+    )
+    widget = explore.roc(auc=auc)
+    exec("def part(y, p): return classroom.auc(y, p)", auc.__globals__)
+    widget.follow_edits()
+    assert repr(widget) == repr(explore.roc(auc=classroom.auc))
+
+
+def test_a_wrong_answer_in_any_call_of_a_frame_is_reported():
+    loss = define(
+        "passed = classroom.datasets.six_students()[1]\n"
+        "def cross_entropy(p, y): return -np.mean(np.log(np.where(passed == 1, p, 1 - p)))"
+    )
+    widget = explore.student_losses(loss)
+    move(widget, b=-4)
+    assert "differs from the course" in widget.frame.value and "passed" in widget.frame.value
+
+
+@pytest.mark.parametrize(("name", "shape"), [("digit_mistakes", (64, 10)), ("writer", (1000, 500))])
+def test_a_widget_says_when_its_weights_have_been_trained_again(name, shape, monkeypatch):
+    notebook = {"W": np.zeros(shape), "b": np.zeros(shape[1])}
+    shell = SimpleNamespace(user_ns=notebook, events=MagicMock())
+    monkeypatch.setattr("classroom.live.lifetime.get_ipython", lambda: shell)
+    widget = getattr(explore, name)(**notebook)
+    for change, is_outdated in [(0, False), (1, True), (-1, False)]:
+        notebook["W"] = notebook["W"] + change
+        widget.follow_edits()
+        assert ("the old <code>W</code>" in widget.frame.value) == is_outdated
+
+
+@pytest.mark.parametrize("costs", [(1, 3), (1, 9), (2, 2)])
+def test_the_solution_shown_breaks_ties_as_the_course_does(costs):
+    solution = define(all_exercises()["choose_threshold"].solution_text())
+    p, y = _bank.validation()
+    for rows in (slice(None), slice(40)):
+        case = p[rows], y[rows], *costs, 10_000
+        assert solution(*case) == classroom.choose_threshold(*case)

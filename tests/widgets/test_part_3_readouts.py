@@ -7,7 +7,7 @@ import pytest
 
 import classroom
 from classroom import explore
-from classroom.calibration import Repairs
+from classroom.calibration import reliability, repaired
 from classroom.explore import _bank
 from classroom.explore._10_calibration import WEIGHTS
 from tests.helpers.controls import click, move
@@ -49,16 +49,16 @@ def test_undoing_a_class_weight_comes_near_the_plain_model_and_never_beats_it():
 
 def test_a_shift_puts_the_dots_below_the_diagonal():
     p, y = _bank.validation()
-    bins = Repairs(y, p).bins(1, 1)
+    bins = reliability(y, repaired(p, 1, 1))
     assert (bins.share_yes < bins.mean_p).all()
 
 
 def test_too_sure_a_model_needs_a_temperature():
     p, y = _bank.validation()
     too_sure = classroom.sigmoid(3 * classroom.logit(p))
-    widget, repairs = explore.calibration(too_sure, y), Repairs(y, too_sure)
+    widget = explore.calibration(too_sure, y)
     for shift in np.linspace(-5, 5, 101):
-        bins = repairs.bins(shift, 1)
+        bins = reliability(y, repaired(too_sure, shift, 1))
         assert np.abs(bins.share_yes - bins.mean_p)[[0, -1]].max() > 0.1
     click(widget, "Best repair")
     assert 3 < widget.controls["temperature"].value < 3.5

@@ -197,3 +197,14 @@ def test_a_large_table_is_sampled_for_the_picture_only():
     words = move(explore.boundary(many, y), w1=1, w2=0, b=0)
     assert f"{np.sum((many[:, 0] > many[:, 0].mean()) == y):,} of 200,000" in words
     assert "The dots are a sample" in words
+
+
+def test_one_step_after_a_finished_run_keeps_the_model():
+    trainer = explore.boundary()
+    while trainer.descent.steps < 499:
+        trainer.descent.advance()
+    finished = click(trainer, "One step")
+    assert "Finished" in finished and trainer.buttons["One step"].disabled
+    assert click(trainer, "One step") == finished
+    click(trainer, "Reset")
+    assert not trainer.buttons["One step"].disabled

@@ -87,7 +87,7 @@ def categorical_cross_entropy(probabilities, y):
 def categorical_cross_entropy(probabilities, y):
     return -np.log(probabilities[np.arange(len(y)), probabilities.argmax(axis=1)]).mean()
 """),
-    ("largest probability", "The predicted class, with no minus.", """
+    ("`y` has no effect on the answer", "The predicted class, with no minus.", """
 def categorical_cross_entropy(probabilities, y):
     return np.log(probabilities.max(axis=1)).mean()
 """),

@@ -41,7 +41,7 @@ def cross_entropy(p, y):
 def cross_entropy(p, y):
     return -np.mean(p * np.log(y) + (1 - p) * np.log(1 - y))
 """),
-    ("is a total", "log10, and a sum", """
+    ("", "log10, and a sum", """
 def cross_entropy(p, y):
     return -np.sum(y * np.log10(p) + (1 - y) * np.log10(1 - p))
 """),
@@ -63,7 +63,7 @@ def cross_entropy(p, y):
         total += -np.log(p[i])
     return total
 """),
-    ("bias is left out", "no bias, and y - p", """
+    ("`b` has no effect on the answer", "no bias, and y - p", """
 def gradient(X, y, w, b):
     errors = y - sigmoid(X @ w)
     return X.T @ errors / len(y), errors.mean()
@@ -78,7 +78,7 @@ def gradient(X, y, w, b):
     errors = sigmoid(X @ w + b) - y
     return X.T @ errors / len(y), errors.sum()
 """),
-    ("`step` is right, but it calls your `gradient`", "right, on a wrong gradient", """
+    ("It calls your `gradient`", "right, on a wrong gradient", """
 def gradient(X, y, w, b):
     errors = y - sigmoid(X @ w + b)
     return X.T @ errors / len(y), errors.mean()
@@ -111,7 +111,7 @@ def step(X, y, w, b, learning_rate):
     dw, db = gradient(X, y, w, b)
     return -learning_rate * dw, -learning_rate * db
 """),
-    ("`temperature` comes from outside", "right only while a lesson's variable is 1", """
+    (None, "right only while a lesson's variable is 1", """
 temperature = 1.0
 
 def softmax(scores):
@@ -123,7 +123,7 @@ def softmax_with_temperature(scores, temperature):
     scores /= temperature
     return softmax(scores)
 """),
-    ("divides where it should multiply", "multiplies in place", """
+    ("It multiplies the scores by the temperature", "multiplies in place", """
 def softmax_with_temperature(scores, temperature):
     scores *= temperature
     return softmax(scores)
@@ -142,7 +142,7 @@ def stable_softmax(scores):
 def cross_entropy_from_logits(z, y):
     return -np.mean(y * np.log(z) + (1 - y) * np.log(1 - z))
 """),
-    ("two terms are swapped", "swapped terms, and a sum", """
+    ("", "swapped terms, and a sum", """
 def cross_entropy_from_logits(z, y):
     return np.sum(np.logaddexp(0, np.where(y == 1, z, -z)))
 """),
@@ -167,7 +167,7 @@ def sample(probabilities, u):
     u = np.random.rand()
     return np.sum(np.cumsum(probabilities) <= u)
 """),
-    ("nothing for some inputs", "no running total, and no last return", """
+    ("It returns nothing here", "no running total, and no last return", """
 def sample(probabilities, u):
     for i, p in enumerate(probabilities):
         if u < p:
@@ -188,7 +188,7 @@ def precision_recall(y, predicted):
     tp = np.sum((y == 1) & (predicted == 1))
     return tp / y.sum(), tp / len(y)
 """),
-    ("starts as `None`", "best is never updated", """
+    ("It returns nothing here", "best is never updated", """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, 0
     for t in np.append(0, np.unique(p)):
@@ -236,13 +236,13 @@ def shares(n):
 def softmax(scores):
     return shares(len(scores))
 """),
-    ("`options` comes from outside", "right only while a lesson's list is long", """
+    (None, "right only while a lesson's list is long", """
 options = list("abcdefgh")
 
 def sample(probabilities, u):
     return min(np.sum(np.cumsum(probabilities) <= u), len(options) - 1)
 """),
-    ("calls your `softmax`, which is not", "right, on a softmax that crashes", """
+    ("It calls your `softmax`", "right, on a softmax that crashes", """
 def softmax(scores):
     return exp(scores)
 

@@ -561,7 +561,7 @@ def softmax(scores):
 def softmax(scores):
     return np.exp(scores - np.log(np.exp(scores).sum()))
 """),
-    ("divides where it should multiply", 'multiplies', """
+    ("It multiplies the scores by the temperature", 'multiplies', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores * temperature)
     return e / e.sum()
@@ -1099,7 +1099,7 @@ def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds
 """),
-    ("divides where it should multiply", 'divides the odds', """
+    ("It divides the odds by `weight`", 'divides the odds', """
 def reweighted(p, weight):
     odds = p / (1 - p) / weight
     return odds / (1 + odds)
@@ -1165,7 +1165,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("starts as `None`", 'strictly under capacity', """
+    ("It never uses the last call", 'strictly under capacity', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1255,7 +1255,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("starts as `None`", 'calls at or above the threshold', """
+    ("It calls people whose `p` equals the threshold", 'calls at or above the threshold', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):

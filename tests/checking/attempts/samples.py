@@ -74,7 +74,7 @@ def cross_entropy(p, y):
     import numpy as np
     return -np.mean(np.log(np.where(y == 1, 1 - p, p)))
 """),
-    ("every label with every", 'An outer product pairs every label with every prediction.', """
+    ("", 'An outer product pairs every label with every prediction.', """
 def cross_entropy(p, y):
     import numpy as np
     pairs = np.outer(y, np.log(p)) + np.outer(1 - y, np.log(1 - p))
@@ -241,7 +241,7 @@ def softmax(scores):
         return [v / sum(raised) for v in raised]
     return walk(scores)
 """),
-    ("divides where it should multiply", 'Multiplies by the temperature.', """
+    ("It multiplies the scores by the temperature", 'Multiplies by the temperature.', """
 def softmax_with_temperature(scores, temperature):
     import numpy as np
     s = scores * temperature

@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext
 
-from scripts.lab import Lab
+from tests.harness.lab import Lab
 
 
 @dataclass

@@ -18,10 +18,11 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-REPOSITORY = Path(__file__).parent.parent
+REPOSITORY = Path(__file__).parents[2]
 LESSONS = sorted((REPOSITORY / "notebooks").glob("*.ipynb"))
 FAST_SERVER = REPOSITORY / ".jupyter" / "jupyter_server_config.py"
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 NO_CHROMIUM = "Needs `chromium` on PATH: apt install chromium, or your system's equivalent."
 
 QUIET_LAB = [
@@ -40,6 +41,9 @@ IS_IDLE = """() => {
     if (window.polls % 20 == 0) session?.session?.kernel?.requestKernelInfo().catch(() => {});
     return session?.kernelDisplayStatus == 'idle';
 }"""
+
+TAKES_WIDGETS = """() => jupyterapp.shell.currentWidget.sessionContext.session.kernel
+    ._targetRegistry['jupyter.widget']"""
 
 
 @dataclass
@@ -130,7 +134,7 @@ class Lab:
     def wait_until_ready(self) -> None:
         self.page.wait_for_selector(".jp-Notebook:visible .jp-Cell")
         self.page.wait_for_function(IS_IDLE, polling=250, timeout=120_000)
-        self.page.wait_for_timeout(500)  # The widget manager attaches just after the kernel does.
+        self.page.wait_for_function(TAKES_WIDGETS)
 
     def command(self, name: str, wait: bool = True) -> None:
         """Run one of JupyterLab's commands. One that shows a dialog does not finish by itself."""

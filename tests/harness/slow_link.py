@@ -6,7 +6,7 @@ import dataclasses
 import threading
 from collections.abc import Iterator
 
-from scripts.lab import Server, free_port
+from tests.harness.lab import Server, free_port
 
 
 @contextlib.contextmanager
