@@ -25,7 +25,8 @@ test: .venv/has-lab .venv/has-test
 	$(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadgroup
 
 test-quick: .venv/has-lab .venv/has-test
-	$(BIN)/pytest --numprocesses=auto tests/maths tests/checking tests/widgets
+	$(BIN)/pytest --numprocesses=auto tests/maths tests/checking tests/widgets \
+	  --ignore=tests/checking/test_debugger.py
 
 test-platforms: .venv/has-lab .venv/has-test
 	$(BIN)/pytest tests/platforms

@@ -24,8 +24,9 @@ class Given:
 
     def __init__(self, arguments: Sequence[Any] = ()) -> None:
         self._notebook = getattr(get_ipython(), "user_ns", {})
-        arrays = [id(value) for value in arguments if isinstance(value, np.ndarray)]
-        names = [name for name, value in self._notebook.items() if id(value) in arrays]
+        # An array's oldest name is its own. A later one may be a loop's variable.
+        oldest = {id(value): name for name, value in reversed([*self._notebook.items()])}
+        names = [oldest.get(id(value), "_") for value in arguments if isinstance(value, np.ndarray)]
         self._checksums = {name: self._checksum(name) for name in names if name[0] != "_"}
 
     def changed(self) -> list[str]:

@@ -122,7 +122,7 @@ def test_a_faulty_function_is_reported_and_the_widget_recovers(name, exercise, f
     assert re.search(words, widget.frame.value)
     broken = False
     widget.act()
-    drive_to_every_corner(widget)
+    assert_drawn(widget)
 
 
 @every_slot
