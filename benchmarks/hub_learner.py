@@ -156,7 +156,7 @@ class TrainerLearner(Learner):
             self._frames.append((time.monotonic(), state["value"]))
 
     def _paint(self, frame: str) -> bytes:
-        return re.sub(r"\bp[0-9a-f]{10}\b", "", frame).encode()  # Clip paths get random names.
+        return re.sub(r"\b[mp][0-9a-f]{10}\b", "", frame).encode()  # These names are random.
 
 
 class IpymplLearner(Learner):
