@@ -41,7 +41,7 @@ lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings --line-width=100 --indent-style=space \
+	npx --yes @biomejs/biome@2.6.13 ci --error-on-warnings --line-width=100 --indent-style=space \
 	  scripts/site/extension classroom/live/keys.js
 
 bench: site .venv/has-test .venv/has-bench
@@ -88,9 +88,9 @@ url: .venv/has-lab
 
 # pip is the last thing that venv makes, so a failed attempt is not taken for a finished one.
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
-	  echo "The course needs Python 3.11 or newer, and '$(PYTHON)' is older or missing."; \
-	  echo "Install one, and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 1; } >&2
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15))' || { \
+	  echo "The course needs Python 3.15 or newer, and '$(PYTHON)' is older or missing."; \
+	  echo "Install one, and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.15"; exit 1; } >&2
 	$(PYTHON) -m venv .venv
 
 .venv/has-%: pyproject.toml | $(BIN)/pip

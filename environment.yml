@@ -3,9 +3,9 @@ name: classroom
 channels:
   - conda-forge
 dependencies:
-  - python=3.12  # repo2docker understands only this form: it takes ">=3.12" for its own default
-  - numpy>=1.26
-  - matplotlib-base>=3.8
+  - python=3.14  # the newest that repo2docker has. It takes ">=3.14" for its own default
+  - numpy>=2.1
+  - matplotlib-base>=3.10
   - ipywidgets>=8.1
   - jupyterlab>=4.4
   - ipykernel>=7.4  # Binder starts from 7.0.1, and 7.0.1 to 7.3.0 can leave a cell hanging

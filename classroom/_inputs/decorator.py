@@ -3,17 +3,16 @@
 import functools
 import inspect
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, get_type_hints
+from typing import get_type_hints
 
 import numpy as np
 
 from classroom._inputs import rules
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 
-
-def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def checked[**Arguments, Result](
+    formula: Callable[Arguments, Result],
+) -> Callable[Arguments, Result]:
     """Convert and check the arguments before each call. A default value is passed on as it is."""
     signature, hints = inspect.signature(formula), get_type_hints(formula, include_extras=True)
     notes = {name: getattr(hints[name], "__metadata__", ()) for name in signature.parameters}
@@ -41,6 +40,8 @@ def checked(formula: Callable[Arguments, Result]) -> Callable[Arguments, Result]
     return function
 
 
-def unchecked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def unchecked[**Arguments, Result](
+    function: Callable[Arguments, Result],
+) -> Callable[Arguments, Result]:
     """The bare formula, for arguments that are known to be right. Checks take about 30 µs."""
     return vars(function).get("formula", function)

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any, ParamSpec
+from typing import Any
 
 import matplotlib.style
 import numpy as np
@@ -48,10 +48,8 @@ STYLE: dict[str, Any] = {
 
 TEMPERATURES = [step / 20 for step in range(1, 20)] + [step / 10 for step in range(10, 51)]
 
-Arguments = ParamSpec("Arguments")
 
-
-def builder(build: Callable[Arguments, Live]) -> Callable[Arguments, Live]:
+def builder[**Arguments](build: Callable[Arguments, Live]) -> Callable[Arguments, Live]:
     """Build in the course's style, and leave the reader's matplotlib settings as they were."""
 
     @functools.wraps(build)

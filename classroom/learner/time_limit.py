@@ -21,8 +21,7 @@ def call(function: Callable[..., Any], arguments: tuple, seconds: float, may_pau
     If it `may_pause` for a person, or a debugger is on, a long wait on one line does not count.
     """
     previous = sys.gettrace()
-    # There is only one trace function. pdb may be using it, and so is JupyterLab's on Python 3.11.
-    if previous and (_jupyter_is_debugging() or getattr(previous, "__module__", "") == "bdb"):
+    if getattr(previous, "__module__", "") == "bdb":  # There is only one trace function.
         return function(*arguments)
     may_pause = may_pause or _jupyter_is_debugging()
     notebook = getattr(function, "__globals__", None)

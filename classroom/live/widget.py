@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
-from typing import Any, TypeAlias
+from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import display
@@ -17,7 +17,7 @@ from classroom.live.layers import Layers
 from classroom.live.workarounds import parts, with_class
 
 Action = Callable[[], object]
-Control: TypeAlias = Slider | widgets.Dropdown
+type Control = Slider | widgets.Dropdown
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 CSS, KEYS = ((files(__package__) / name).read_text("utf-8") for name in ("style.css", "keys.js"))

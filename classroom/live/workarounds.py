@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -11,8 +11,6 @@ PYTHON_CAN_START_PLAY = "playing" in widgets.Play.class_trait_names()
 PLAYING = "playing" if PYTHON_CAN_START_PLAY else "_playing"
 
 TINY = 1 / 1024  # of a step. Dividing by a power of 2 is exact, so `move_to` matches the browser.
-
-Part = TypeVar("Part", bound=widgets.DOMWidget)
 
 
 class Track(widgets.FloatSlider):
@@ -91,7 +89,7 @@ class Track(widgets.FloatSlider):
         super().send_state(sorted(key) if isinstance(key, set) else key)
 
 
-def with_class(widget: Part, name: str) -> Part:
+def with_class[Part: widgets.DOMWidget](widget: Part, name: str) -> Part:
     """Give a widget a class of the stylesheet. No constructor takes one."""
     widget.add_class(f"classroom-{name}")
     return widget

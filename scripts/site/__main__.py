@@ -13,7 +13,7 @@ if __name__ == "__main__":
     parser.add_argument("--pyodide", default="")
     given = parser.parse_args()
     if not (shutil.which("node") and shutil.which("npm")):
-        sys.exit("The site needs Node.js 20 or newer, with npm, on PATH.")
+        sys.exit("The site needs Node.js 26 or newer, with npm, on PATH.")
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         pages.build(REPOSITORY, site)

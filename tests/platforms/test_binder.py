@@ -13,8 +13,8 @@ from tests.helpers.stacks import shell
 
 def test_repo2docker_picks_our_python_and_puts_the_course_in_the_home_folder(stacks, published):
     dockerfile = shell(stacks["repo2docker"].python, "-m", "repo2docker", "--no-build", published)
-    # It copies in the lock file environment.py-3.12-…, under a name with "-" and "." escaped.
-    assert re.findall(r"environment-2epy-2d3-2e(\d+)", dockerfile) == ["12"]
+    # It copies in the lock file environment.py-3.14-…, under a name with "-" and "." escaped.
+    assert re.findall(r"environment-2epy-2d3-2e(\d+)", dockerfile) == ["14"]
     assert "ARG REPO_DIR=${HOME}" in dockerfile
     # `pip install .` needs the whole repository to be there first.
     assert dockerfile.index("src/ ${REPO_DIR}/") < dockerfile.index("env update")
@@ -35,7 +35,7 @@ def test_a_hub_has_what_it_needs(binder):
 
 def test_updating_an_environment_as_binder_does_replaces_its_old_ipykernel(published, tmp_path):
     options = ["--yes", "--prefix", tmp_path / "env"]
-    old = ["--channel=conda-forge", "python=3.12", "ipykernel=7.0.1", "pip"]
+    old = ["--channel=conda-forge", "python=3.14", "ipykernel=7.0.1", "pip"]
     shell("micromamba", "create", "--no-pyc", *options, *old)
     shell("micromamba", "env", "update", *options, "--file=environment.yml", cwd=published)
     code = "import ipykernel; assert ipykernel.version_info >= (7, 4), ipykernel.__version__"

@@ -27,7 +27,7 @@ def test_every_lesson_prints_its_saved_figures(name, request, tmp_path):
 
 def test_the_oldest_stack_is_still_old_with_the_wheel_in_it(oldest):
     versions = oldest.versions()
-    series = {"numpy": "1.26.", "matplotlib": "3.8.", "jupyterlab": "4.4.", "ipykernel": "7.0."}
+    series = {"numpy": "2.1.", "matplotlib": "3.10.", "jupyterlab": "4.4.", "ipykernel": "7.0."}
     assert all(versions[name].startswith(start) for name, start in series.items()), versions
 
 

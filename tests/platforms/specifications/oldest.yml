@@ -4,13 +4,13 @@
 channels:
   - conda-forge
 dependencies:
-  - python=3.11
+  - python=3.13
   - pip
   - pip:
       - ipykernel==7.0.*
       - ipywidgets==8.1.*
       - jupyterlab==4.4.*
-      - matplotlib==3.8.*
-      - numpy==1.26.*
+      - matplotlib==3.10.*
+      - numpy==2.1.*
       - pandas==2.2.*
       - scikit-learn==1.6.*

@@ -2,7 +2,7 @@
 channels:
   - conda-forge
 dependencies:
-  - python=3.12
+  - python=3.15
   - pip
   - pip:
       - jupyter-repo2docker
