@@ -20,7 +20,8 @@ import nbformat
 from PIL import Image
 from playwright.sync_api import Browser, Locator
 
-from tests.harness.lab import LESSONS, REPOSITORY, Server, chromium, open_notebook, serve
+from scripts import folding
+from tests.harness.lab import NOTEBOOKS, REPOSITORY, Server, chromium, open_notebook, serve
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 CAPTION = "This is a saved picture. To use the widget, choose Run → Run All Cells."
@@ -45,22 +46,16 @@ def pose(widget: Locator, actions: list[list[str]]) -> None:
 def still(widget: Locator, words: str) -> dict[str, str]:
     """A widget's output for readers who run nothing. nbval checks that the words stay true.
 
-    The controls and the picture are separate images, so that a narrow screen can stack them.
+    The controls are left out, because a picture of a button looks like a button.
     """
     description = words.partition("\n")[0]
-    texts = {
-        ".classroom-panel": "The widget's controls.",
-        ".classroom-stage": f"{description} {widget.locator('.readout').inner_text()}",
-    }
-    images = []
-    for selector, text in texts.items():
-        png = io.BytesIO()
-        picture = Image.open(io.BytesIO(widget.locator(selector).screenshot())).convert("RGB")
-        picture.quantize(128, Image.Quantize.FASTOCTREE).save(png, "png", optimize=True)
-        source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
-        alt = html.escape(" ".join(text.split()))
-        images.append(f'<img alt="{alt}" style="max-width:100%;vertical-align:top" src="{source}">')
-    return {"text/html": f"{' '.join(images)}<p><em>{CAPTION}</em></p>", "text/plain": words}
+    png, stage = io.BytesIO(), widget.locator(".classroom-stage")
+    picture = Image.open(io.BytesIO(stage.screenshot())).convert("RGB")
+    picture.quantize(128, Image.Quantize.FASTOCTREE).save(png, "png", optimize=True)
+    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    alt = html.escape(" ".join(f"{description} {widget.locator('.readout').inner_text()}".split()))
+    image = f'<img alt="{alt}" style="max-width:100%" src="{source}">'
+    return {"text/html": f"<p><em>{CAPTION}</em></p>{image}", "text/plain": words}
 
 
 def without_hints(verdict: str) -> str:
@@ -87,6 +82,8 @@ def refresh(path: Path, browser: Browser, server: Server) -> None:
         if cell.cell_type == "code":
             count += 1
             cell.outputs, cell.execution_count = nbformat.from_dict(cell_outputs), count
+    for cell in folding.answering_cells(notebook.cells):
+        cell.outputs = nbformat.from_dict([*map(folding.folded, cell.outputs)])
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     nbformat.write(notebook, path)
 
@@ -111,7 +108,7 @@ def film_the_trainer(browser: Browser, server: Server) -> None:
 
 if __name__ == "__main__":
     with serve() as server, chromium() as browser:
-        for path in [Path(name) for name in sys.argv[1:]] or LESSONS:
+        for path in [Path(name) for name in sys.argv[1:]] or NOTEBOOKS:
             refresh(path, browser, server)
             print(f"{path.name}: {path.stat().st_size // 1000} kB")
         if not sys.argv[1:]:

@@ -118,7 +118,7 @@ def publish(root: Path, address: str = "", branch: str = "", site: str = "") -> 
         raise ValueError("Name a branch, in letters, digits and . _ / -: make url BRANCH=NAME")
     repository, site = f"{address}@{branch}", site_address(address, site)
 
-    lessons = {path: nbformat.read(path, 4) for path in sorted(root.glob("notebooks/[0-9]*.ipynb"))}
+    lessons = {path: nbformat.read(path, 4) for path in sorted(root.glob("notebooks/*.ipynb"))}
     for path, lesson in lessons.items():
         setups = [cell for cell in lesson.cells if re.search(r"(?m)^REPOSITORY = ", cell.source)]
         if len(setups) != 1:

@@ -22,6 +22,12 @@ def read(path):
     return nbformat.read(path, as_version=4)
 
 
+def printed(outputs):
+    """The text that a cell printed, whether its outputs are fresh, saved, or saved and folded."""
+    texts = (output.get("text") or output.get("data", {}).get("stdout", "") for output in outputs)
+    return "".join(map("".join, texts))
+
+
 def exercise_in(cell):
     found = re.search(r"^check\((\w+)\)$", cell.source, re.MULTILINE)
     return all_exercises()[found[1]] if found and cell.cell_type == "code" else None
@@ -58,9 +64,9 @@ def run_cells(path):
     names, state = {}, SimpleNamespace()
     for cell in solved(path).cells:
         if cell.cell_type == "code":
-            printed, _ = run_cell(cell.source, names)
+            text, _ = run_cell(cell.source, names)
             copies = {name: x.copy() for name, x in names.items() if isinstance(x, np.ndarray)}
-            state = SimpleNamespace(**names | copies | {"printed": printed})
+            state = SimpleNamespace(**names | copies | {"printed": text})
         yield state
 
 

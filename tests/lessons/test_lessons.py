@@ -70,7 +70,7 @@ def test_saved_outputs_need_no_kernel(path):
         assert all(output.output_type != "error" for output in cell.outputs)
         if is_widget(cell):
             still = cell.outputs[-1].data["text/html"]
-            assert re.search(r'<img alt="[^"]{40,}".*This is a saved picture', still)
+            assert re.search(r'This is a saved picture.*<img alt="[^"]{40,}"', still)
 
 
 @every_lesson

@@ -23,7 +23,7 @@ def only_the_setup_cell(repository):
 def streams(notebook):
     """What each cell after the set-up cell printed, to either stream."""
     code = [cell for cell in notebook.cells[2:] if cell.cell_type == "code"]
-    return ["".join(output.get("text", "") for output in cell.outputs) for cell in code]
+    return [printed(cell.outputs) for cell in code]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from scripts.site import REPOSITORY
 from tests.harness.static_host import open_live
 from tests.helpers.gestures import arrives, box, press, shows, type_into
-from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
+from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, printed, read, solved
 from tests.helpers.website import sources, upload
 
 FIRST = f"notebooks/{LESSONS[1].name}"
@@ -16,7 +16,7 @@ FIRST = f"notebooks/{LESSONS[1].name}"
 
 def text(outputs):
     assert [output for output in outputs if output["output_type"] == "error"] == []
-    return "".join("".join(output.get("text", "")) for output in outputs)
+    return printed(outputs)
 
 
 @every_lesson
