@@ -9,10 +9,11 @@ from pathlib import Path
 
 import nbformat
 
+from scripts import folding
 from scripts.set_url import BADGES
 
 THEME = Path(__file__).with_name("theme")
-DOCUMENTS = ["README.md", "CHANGELOG.md", "docs/*.*", "data/README.md", "notebooks/[0-9]*.ipynb"]
+DOCUMENTS = ["README.md", "CHANGELOG.md", "docs/*.*", "data/README.md", "notebooks/*.ipynb"]
 LINKED_FILES = ["LICENSE", "environment.yml", "tests/platforms/specifications/*.yml"]
 
 
@@ -46,7 +47,10 @@ def build(root: Path, site: Path) -> None:
         for lesson in source.glob("notebooks/*.ipynb"):  # These pages have no Run menu.
             text = lesson.read_text("utf-8")
             advice = "widget, choose Run → Run All Cells", "widget, click Run this lesson, above"
-            lesson.write_text(text.replace(*advice), "utf-8")
+            text = text.replace(*advice).replace(
+                folding.SUMMARY, "Predict first, then see the result"
+            )
+            lesson.write_text(text, "utf-8")
         options = ["--quiet", "--fail-on-warning", f"--doctree-dir={scratch}/doctrees"]
         if subprocess.run([sys.executable, "-m", "sphinx", *options, source, site]).returncode:
             sys.exit("The site was not built. Correct the pages that are named above.")

@@ -1,25 +1,32 @@
 """A lesson as a reader first meets it: not trusted, and not run."""
 
-import pytest
 from playwright.sync_api import expect
 
+from scripts import folding
 from tests.harness import lab
 from tests.helpers.lessons import LESSONS, read
 
 
-# Two are enough: test_lessons.py checks that every lesson saves its stills in the same form.
-@pytest.mark.parametrize("path", [LESSONS[0], LESSONS[-1]], ids=["first", "last"])
-def test_an_untrusted_lesson_shows_its_stills_and_no_error(path, browser, server):
-    with lab.open_notebook(browser, server, path) as notebook:
-        for index, saved in enumerate(read(path).cells):
-            if "saved picture" not in str(saved.get("outputs")):
-                continue
+# One is enough: test_lessons.py checks that every lesson saves its outputs in the same form.
+def test_an_answer_is_hidden_until_it_is_unfolded_or_its_cell_is_run(browser, server):
+    cells = read(LESSONS[1]).cells
+    answering = [cells.index(cell) for cell in folding.answering_cells(cells)]
+    with lab.open_notebook(browser, server, LESSONS[1]) as notebook:
+        for index in answering:
             cell = notebook.cell(index)
-            picture = cell.locator(".jp-OutputArea img").last
-            expect(picture).to_be_visible()
-            expect(picture).not_to_have_js_property("naturalWidth", 0)
-            assert len(picture.get_attribute("alt")) >= 40
-            expect(cell).to_contain_text("This is a saved picture")
+            answer = cell.locator(".jp-OutputArea :is(img, pre)").first
+            expect(cell.locator("summary").first).to_be_visible()
+            expect(answer).to_be_hidden()
+            cell.locator("summary").first.click()
+            expect(answer).to_be_visible()
+            if cells[index].source.startswith("explore."):
+                expect(answer).not_to_have_js_property("naturalWidth", 0)
+                assert len(answer.get_attribute("alt")) >= 40
+                caption = cell.get_by_text("This is a saved picture")
+                assert caption.bounding_box()["y"] < answer.bounding_box()["y"]
             expect(cell.locator(".jp-mod-trusted")).to_have_count(0)
             expect(cell.locator(".jupyter-widgets, [data-mime-type$=stderr]")).to_have_count(0)
         expect(notebook.page.locator(".jp-Dialog")).to_have_count(0)
+        notebook.run_all()
+        for index in answering:
+            expect(notebook.cell(index)).not_to_contain_text(folding.SUMMARY)

@@ -1,13 +1,19 @@
 """Every lesson has the course's shape, reads well unrun, and runs with its exercises solved."""
 
 import re
+import shutil
+import subprocess
+import sys
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 from classroom import check, explore
 from classroom.exercises import all_exercises
+from scripts import folding
 from scripts.refresh import without_hints
+from tests.harness.lab import REPOSITORY
 from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved, states
 
 # These illustrate the text around them, and need no prediction.
@@ -71,6 +77,26 @@ def test_saved_outputs_need_no_kernel(path):
         if is_widget(cell):
             still = cell.outputs[-1].data["text/html"]
             assert re.search(r'This is a saved picture.*<img alt="[^"]{40,}"', still)
+
+
+@every_lesson
+def test_the_saved_outputs_that_answer_a_prediction_are_folded(path):
+    cells = folding.answering_cells(read(path).cells)
+    assert cells
+    for output in (output for cell in cells for output in cell.outputs):
+        saved = output.get("data", {}).get("text/html", "")
+        assert re.fullmatch("<details>.*</details>", saved, re.S), "Run `make refresh`."
+
+
+@pytest.mark.parametrize(("figure", "failures"), [("0.75", 0), ("0.76", 1)])
+def test_nbval_compares_a_folded_figure(figure, failures, tmp_path):
+    output = folding.folded(nbformat.v4.new_output("stream", text=f"AUC: {figure}\n"))
+    cell = nbformat.v4.new_code_cell("print('AUC:', 3 / 4)", execution_count=1)
+    cell.outputs = [nbformat.from_dict(output)]
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "folded.ipynb")
+    shutil.copy(REPOSITORY / "conftest.py", tmp_path)
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == failures
 
 
 @every_lesson

@@ -7,7 +7,7 @@ from nbclient.exceptions import CellExecutionError
 
 from scripts.set_url import setup_cell
 from tests.helpers.homework import SOURCES
-from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, read, solved
+from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, printed, read, solved
 
 
 def run(notebook, folder):

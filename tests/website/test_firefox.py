@@ -8,7 +8,7 @@ from marionette_driver import Wait
 from marionette_driver.marionette import Marionette
 
 from tests.harness.lab import free_port
-from tests.helpers.lessons import LESSONS, read
+from tests.helpers.lessons import LESSONS, printed, read
 
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 
@@ -47,8 +47,7 @@ def test_lesson_04_runs_the_trainer_arrives_and_a_loop_stops(firefox, site):
     wait_for("window.done")
     ran = script(f"return {NOTEBOOK}.content.model.toJSON().cells")
     for cell, saved in zip(ran, cells, strict=True):
-        printed = [[o.get("text", "") for o in c.get("outputs", [])] for c in (cell, saved)]
-        assert "".join(printed[0]) == "".join(printed[1])
+        assert printed(cell.get("outputs", [])) == printed(saved.get("outputs", []))
     script(f"{NOTEBOOK}.content.scrollToItem({trainer})")
     node = f"{NOTEBOOK}.content.widgets[{trainer}].node"
     button = f"[...{node}.querySelectorAll('button')].find(b => b.textContent == 'Train it')"

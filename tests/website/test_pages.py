@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from scripts import set_url
 from scripts.site import REPOSITORY, pages
+from tests.harness.lab import NOTEBOOKS
 from tests.helpers.lessons import LESSONS, every_lesson, read
 
 CUT_OFF = """() =>
@@ -34,13 +35,15 @@ def test_a_lesson_can_be_read_on_a_phone(path, context, site):
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(f"{site}/notebooks/{path.stem}.html")
     links = page.locator("nav.course a").evaluate_all("all => all.map(a => [a.text, a.href])")
-    neighbours = ["index", *(f"notebooks/{lesson.stem}" for lesson in LESSONS), "docs/glossary"]
+    neighbours = ["index", *(f"notebooks/{lesson.stem}" for lesson in NOTEBOOKS)]
     assert dict(links) == {
         "Run this lesson": f"{site}/live/notebooks/index.html?path=notebooks/{path.name}",
         "Home": f"{site}/index.html",
         "Previous": f"{site}/{neighbours[number]}.html",
         "Next": f"{site}/{neighbours[number + 2]}.html",
     }
+    expect(page.locator(".cell_output details > :is(img, pre)").first).to_be_hidden()
+    page.locator(".cell_output details").evaluate_all("all => all.map(d => d.open = true)")
     assert page.evaluate(CUT_OFF) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     scales = page.locator("article img").evaluate_all(
