@@ -1,4 +1,4 @@
-"""Lesson 11's decision record, for a learner who goes back and changes the assumptions."""
+"""Lesson 11's decision record is right for any assumptions. test_edits.py changes them midway."""
 
 import re
 
@@ -8,11 +8,10 @@ import pytest
 import classroom
 from classroom import datasets
 from tests.helpers.claims import numbers
-from tests.helpers.lessons import LESSONS, code, read, run_cell
+from tests.helpers.lessons import LESSONS, code, read, run_cell, variables
 
-CELLS = code(read(LESSONS[11]))
-OURS, RECORD = CELLS[1], CELLS[-1]
 ASSUMPTIONS = {
+    "the lesson's": (1, 9, 150),
     "no staff": (1, 9, 0),
     "part of a call": (1, 9, 0.5),
     "the test rows pass the limit": (1, 9, 350),
@@ -25,76 +24,50 @@ ASSUMPTIONS = {
 }
 
 
-def assume(false_alarm, miss, calls_per_1000):
-    return f"{false_alarm=}\n{miss=}\n{calls_per_1000=}"
+def queued(p, threshold, calls_per_1000):
+    queue = sorted(np.flatnonzero(p > threshold), key=lambda row: -p[row])
+    return np.isin(np.arange(len(p)), queue[: int(calls_per_1000 * len(p) // 1000)])
 
 
-def run(cells, names):
-    """What the last of these cells prints."""
-    return [run_cell(source, names)[0] for source in cells][-1]
-
-
-@pytest.fixture(scope="module")
-def up_to_the_record():
-    names = {}
-    run(CELLS[:-1], names)
-    return names
-
-
-@pytest.fixture
-def names(up_to_the_record):
-    """A kernel that has run every cell but the record."""
-    up_to_the_record["tested"].clear()
-    run([OURS], up_to_the_record)
-    return up_to_the_record
-
-
+@pytest.mark.parametrize("part", ["validation", "test"])
 @pytest.mark.parametrize("case", ASSUMPTIONS)
-def test_the_record_follows_the_assumptions_with_no_other_cell_run(case, names):
+def test_every_figure_in_the_record(case, part, capsys):
     false_alarm, miss, calls_per_1000 = ASSUMPTIONS[case]
-    record = run([RECORD, assume(*ASSUMPTIONS[case]), RECORD], names)
+    v = variables("11")
+    v.decision_record(false_alarm, miss, calls_per_1000, part)
+    record = capsys.readouterr().out
     assert not re.search(r"\b(nan|inf)\b", record)
 
-    p, y = names["p"], names["y"]
-    threshold = classroom.choose_threshold(p, y, false_alarm, miss, calls_per_1000 * len(y) // 1000)
-    on_validation = classroom.cost_per_1000(y, p > threshold, false_alarm, miss)
+    capacity = calls_per_1000 * len(v.y) // 1000
+    threshold = classroom.choose_threshold(v.p, v.y, false_alarm, miss, capacity)
     assert numbers(record, "is above") == [threshold]
-    assert numbers(record, "where it cost")[0] == pytest.approx(on_validation, rel=0.05)
 
-    X, y = datasets.bank("test")
-    p = classroom.sigmoid(X @ names["w"] + names["b"]).round(3)
-    queue = sorted(np.flatnonzero(p > threshold), key=lambda row: -p[row])
-    limit = min(len(y), int(calls_per_1000 * len(y) // 1000))
-    called = np.isin(np.arange(len(y)), queue[:limit])
-    assert numbers(record, "Above the threshold:") == [len(queue), limit]
-    assert numbers(record, "Called:")[0] == called.sum() <= limit
-    assert ("undefined" in record) == (not called.any())
-    assert len(queue) > limit or case != "the test rows pass the limit"
-
-    cost, _, margin = numbers(record, " Cost ")
-    on_test = classroom.cost_per_1000(y, called, false_alarm, miss)
-    assert cost == pytest.approx(on_test, rel=0.05)
-    assert (margin > 0) == (cost > 0)
-    assert numbers(record, "nobody costs") == pytest.approx([1000 * miss * y.mean()], rel=0.05)
-
-
-def test_the_record_says_once_only_while_one_set_of_choices_has_been_tested(names):
-    first = run([RECORD], names)
-    assert "Used once" in first
-    assert "since the kernel started" in first
-    assert run([assume(1, 20, 100), OURS, RECORD], names) == first
-    run([assume(1, 20, 100), RECORD], names)
-    after_run_all = run(CELLS, names)
-    assert "once" not in after_run_all
-    assert "2 sets of choices" in after_run_all
+    X, y = datasets.bank(part)
+    p = classroom.sigmoid(X @ v.w + v.b).round(3)
+    assert f"On {len(y):,} {part} rows" in record
+    assert numbers(record, "nobody costs")[0] == pytest.approx(1000 * miss * y.mean(), rel=0.05)
+    for periods, label in [(1, "years: cost"), (5, "periods: cost")]:
+        lists = np.array_split(p, periods)
+        called = np.concatenate([queued(some, threshold, calls_per_1000) for some in lists])
+        cost, margin = numbers(record, label)
+        expected = classroom.cost_per_1000(y, called, false_alarm, miss)
+        assert cost == pytest.approx(expected, rel=0.05)
+        assert (margin > 0) == (cost > 0)
+        calls = record.partition(label)[2].splitlines()[1]
+        assert numbers(calls)[0] == called.sum()
+        assert ("undefined" in calls) == (not called.any())
+        shares = [x for x in classroom.precision_recall(y, called) if not np.isnan(x)]
+        assert numbers(calls)[1:] == pytest.approx(shares, abs=0.00051)
+        assert called.sum() < np.sum(p > threshold) or (calls_per_1000, part) != (350, "test")
 
 
 @pytest.mark.parametrize("case", ["no staff", "tiny costs", "huge costs", "a free false alarm"])
-def test_every_cell_takes_the_learners_assumptions(case, names):
+def test_every_cell_takes_the_learners_assumptions(case):
     false_alarm, miss, calls_per_1000 = ASSUMPTIONS[case]
-    run([assume(*ASSUMPTIONS[case])], names)
+    cells, names = code(read(LESSONS[11])), {}
+    cells[1] = f"{false_alarm=}\n{miss=}\n{calls_per_1000=}"
     starts = {"false_alarm": false_alarm, "miss": miss, "capacity": calls_per_1000}
-    for source in CELLS[2:]:
+    for source in cells:
         printed, widget = run_cell(source, names)
         assert "nan" not in printed
         if source.startswith("explore."):

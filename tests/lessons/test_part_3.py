@@ -1,4 +1,7 @@
-"""Lessons 09 to 11 leave the test rows shut until the last cell, and choose nothing on them."""
+"""Lessons 09 to 11 leave the test rows shut until the last cell, and choose nothing on them.
+
+Lesson 09 also prints its confusion matrix the same way round as its text and its widget.
+"""
 
 import gzip
 import shutil
@@ -7,8 +10,9 @@ import pytest
 
 from classroom import datasets, explore
 from classroom.explore import _bank
+from tests.helpers.claims import numbers, shown
 from tests.helpers.controls import drive_to_every_corner
-from tests.helpers.lessons import LESSONS, run_cells, solved
+from tests.helpers.lessons import LESSONS, run_cells, solved, states
 
 PART_3 = LESSONS[9:12]
 
@@ -49,7 +53,7 @@ def test_other_test_rows_change_the_test_figures_and_nothing_else(test_rows):
         cells = zip(solved(PART_3[-1]).cells, run_cells(PART_3[-1]), strict=True)
         states = [state for cell, state in cells if cell.cell_type == "code"]
         text, last = "".join(state.printed for state in states), states[-1]
-        return text.splitlines(), [*last.w, last.b, last.threshold]
+        return text.splitlines(), [*last.w, last.b, last.chosen]
 
     lines, choices = outcome()
     heading, *rows = gzip.decompress(test_rows.read_bytes()).decode().splitlines()
@@ -58,4 +62,14 @@ def test_other_test_rows_change_the_test_figures_and_nothing_else(test_rows):
     new_lines, new_choices = outcome()
     assert new_choices == choices
     changed = [old.split()[0] for old, new in zip(lines, new_lines, strict=True) if old != new]
-    assert changed == ["Tested", "Above", "Called:", "Cost", "Calling"]
+    assert changed == ["Measured", "One", "Calls", "A", "Calls"]
+
+
+def test_the_printed_confusion_matrix_has_a_row_for_each_true_class():
+    v = next(state for state in states("09") if hasattr(state, "true_negatives"))
+    rows = {
+        "really yes": [v.true_positives, v.misses],
+        "really no": [v.false_alarms, v.true_negatives],
+    }
+    for label, counts in rows.items():
+        assert numbers(v.printed, label) == shown("threshold", f"\n{label}") == counts

@@ -45,7 +45,7 @@ CLAIMS = {
     "{} most common": lambda v: len(v.next.vocabulary) - 1,
     "makes {} classes": lambda v: len(v.next.vocabulary),
     'in a hundred is "Alice", it always gives "Alice" {}': lambda v: 1 / 100,
-    "0.05, and count": lambda v: "," * 30 in words("writer", temperature=0.05),
+    "0.05, and compare": lambda v: "," * 30 in words("writer", temperature=0.05),
     "give {} features": lambda v: len(lesson().W),
     "{} for the word before last, then {}": lambda v: [len(v.vocabulary)] * 2,
     '"was", word {}': lambda v: v.vocabulary.index("was"),

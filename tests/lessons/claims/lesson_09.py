@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from classroom import cost_per_1000, cost_threshold
+from classroom import choose_threshold, cost_per_1000, cost_threshold, predict
 from tests.helpers.claims import shown
 
 
@@ -20,6 +20,18 @@ def threshold(**costs):
 
 def expected(choice, **settings):
     return shown("expected_costs", f"\n{choice}:", **settings)[-1]
+
+
+def savings(v):
+    """What a threshold of 0.1 saves over 0.5, in each fifth of the rows."""
+    return [
+        cost_per_1000(y, p > 0.5, 1, 9) - cost_per_1000(y, p > 0.1, 1, 9)
+        for y, p in zip(np.array_split(v.y, 5), np.array_split(v.p, 5), strict=True)
+    ]
+
+
+def best_on_training_rows(v):
+    return choose_threshold(predict(v.X_train, v.w, v.b), v.y_train, 1, 9)
 
 
 CLAIMS = {
@@ -45,7 +57,11 @@ CLAIMS = {
     "falls from {} to {}": lambda v: (cost(v, 0.5), cost(v, v.threshold)),
     "0.5 to {}": lambda v: v.threshold,
     "It falls, from {} to {}": lambda v: (accuracy(v, 0.5), accuracy(v, v.threshold)),
-    "0.5 the model costs more": lambda v: cost(v, 0.5) > cost(v, 0),
+    "0.5 the model costs about as much": lambda v: abs(cost(v, 0.5) / cost(v, 0) - 1) < 0.05,
+    "saving comes from the later calls": lambda v: sum(savings(v)[:3]) < 0 < min(savings(v)[3:]),
+    "near the formula's threshold, but not exactly": lambda v: (
+        0.005 < abs(best_on_training_rows(v) - v.threshold) < 0.03
+    ),
     "down to {}": lambda v: min(np.arange(101) / 100, key=lambda t: cost(v, t)),
     "thresholds {} and 0.5": lambda v: v.threshold,
     "0.5 is much cheaper": lambda v: 2 * cost(v, 0.5, miss=1) < cost(v, v.threshold, miss=1),

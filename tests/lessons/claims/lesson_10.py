@@ -2,7 +2,16 @@
 
 import numpy as np
 
-from classroom import cost_per_1000, cost_threshold, explore, fit_repair, repaired, reweighted
+from classroom import (
+    cost_per_1000,
+    cost_threshold,
+    explore,
+    fit_repair,
+    predict,
+    reliability,
+    repaired,
+    reweighted,
+)
 from classroom.calibration import EDGES
 from classroom.explore._10_calibration import WEIGHTS
 from tests.helpers.claims import numbers, shown
@@ -33,13 +42,40 @@ def undone_costs():
     return [shown("class_weight", "\nundone", **setting)[2] for setting in settings]
 
 
+def surplus(bins):
+    return bins.people * (bins.share_yes - bins.mean_p)
+
+
+def chance(bins):
+    return np.sqrt(bins.people * bins.mean_p * (1 - bins.mean_p))
+
+
+def errors_in_both_sets(v):
+    """In standard errors. One bin in ten may be far out by chance, but not in two samples."""
+    training = reliability(v.y_train, predict(v.X_train, v.w, v.b))
+    return np.array([surplus(bins) / chance(bins) for bins in (v.bins, training)])
+
+
+def after_the_best_repair(v):
+    bins = reliability(v.y, repaired(v.p, *fit_repair(v.p, v.y)))
+    return surplus(bins) / chance(bins)
+
+
 CLAIMS = {
     "predicted {}, and {}": lambda v: (v.p[v.in_bin].mean(), v.y[v.in_bin].mean()),
     "each {} wide": lambda v: EDGES[0],
     "hold {} people in ten": lambda v: 10 * v.bins.people[:2].sum() / len(v.y),
     "at most {} point": lambda v: np.ceil(100 * np.abs(v.bins.mean_p - v.bins.share_yes)[:2].max()),
-    "bin 10, one person changes the result by {}": lambda v: 100 / v.bins.people[9],
-    "last two bins": lambda v: (v.bins.mean_p - v.bins.share_yes)[-2:] > 0.15,
+    "expects {} × {} ≈ {} positives, and there are {}": lambda v: (
+        v.bins.people[2],
+        v.bins.mean_p[2],
+        (v.bins.people * v.bins.mean_p)[2],
+        (v.bins.people * v.bins.share_yes)[2],
+    ),
+    "which is {} here": lambda v: chance(v.bins)[2],
+    "difference is {}": lambda v: surplus(v.bins)[2],
+    "too low in this bin": lambda v: errors_in_both_sets(v)[:, 2] > 2,
+    "too high in the last two bins": lambda v: errors_in_both_sets(v)[:, -2:] < -2,
     "mean p doubles": lambda v: round(bent("Mean p:", shift=1)[0] / v.p.mean(), 1) == 2,
     "threshold {} rises from {} to {}": lambda v: (
         THRESHOLD,
@@ -74,7 +110,7 @@ CLAIMS = {
     "about as well": lambda v: np.isclose(
         numbers(v.printed, "repaired:")[-1], numbers(v.printed, "plain")[-1], rtol=0.01
     ),
-    "little over {}": lambda v: int(2 * fit_repair(v.overconfident, v.y)[1]) / 2,
+    "C. Dividing the logits by {} undoes": lambda v: fit_repair(v.next.overconfident, v.y)[1],
     "falls from {} to {}": lambda v: (
         cost(v, v.overconfident),
         numbers(click(explore.calibration(v.overconfident, v.y), "Best repair"), "Cost per")[-1],
@@ -82,5 +118,9 @@ CLAIMS = {
     "20% happen one time in {}": lambda v: 1 / 0.2,
     "customers p = {}": lambda v: v.y.mean(),
     "given {}, {} say": lambda v: (v.y.mean(), v.y.mean()),
+    "bin 2, {} said yes in the middle fifth of the rows, and {} in the last": lambda v: [
+        v.y[rows][v.in_bin[rows]].mean() for rows in np.array_split(np.arange(len(v.y)), 5)[2::2]
+    ],
+    "some errors, but not all": lambda v: after_the_best_repair(v)[2] > 2,
 }
 GIVEN = ["given 20%", "15% probability", "from 1 to 20", "95% interval"]

@@ -91,9 +91,11 @@ CLAIMS = {
     "both rates are 100%": lambda v: rates("six_p", 0) == [1, 1],
     "{} negative is ranked above one positive": lambda v: np.sum(~right_pairs(v)),
     "{} × {} = {} pairs": lambda v: (*right_pairs(v).shape, right_pairs(v).size),
-    "{} + {} + {} = {} of the": lambda v: (*right_pairs(v).sum(axis=1), right_pairs(v).sum()),
-    "fraction is {}, which is the AUC in": lambda v: right_pairs(v).mean(),
-    "{}, which is the AUC in the widget": lambda v: shown("six_p", 0.5, AUC),
+    "{} of the {} pairs are right": lambda v: (right_pairs(v).sum(), right_pairs(v).size),
+    "are right, and the AUC is {}": lambda v: right_pairs(v).mean(),
+    "get the AUC in the widget": lambda v: (
+        shown("six_p", 0.5, AUC) == [round(right_pairs(v).mean(), 3)]
+    ),
     "more than {} million pairs": lambda v: differences(v.y, v.p).size // 10**6,
     "only {} different values": lambda v: len(np.unique(v.small_p)),
     "lower one to {}": lambda v: np.mean(v.small_p == v.small_p.min()),
@@ -156,6 +158,15 @@ CLAIMS = {
         stolen_cards()[n] for n in ("found", "found", "false")
     ],
     "under 1%": lambda v: stolen_cards()["found"] / stolen_cards()["false"] < 0.01,
+    "scores about as well, with an AUC of {}": lambda v: auc(v.y, np.arange(len(v.y))),
+    "row number alone scores about as well": lambda v: (
+        abs(auc(v.y, np.arange(len(v.y))) - auc(v.y, v.p)) < 0.01
+    ),
+    # The date does not explain the full model's lead: it leads within each period too.
+    "It has the better ranking": lambda v: [
+        auc(v.y[rows], v.p[rows]) > auc(v.y[rows], v.small_p[rows])
+        for rows in np.array_split(np.arange(len(v.y)), 5)
+    ],
 }
 GIVEN = [
     "At a threshold of 0.1, a false",

@@ -77,6 +77,12 @@ def loss_on_test(v):
     return cross_entropy_from_logits(v.z_test, v.y_test)
 
 
+def loss(v, degree, penalty, seed):
+    """The validation loss after training on another sample of plants."""
+    score, _ = model(degree, penalty, seed=seed)
+    return cross_entropy_from_logits(score(v.X_validation), v.y_validation)
+
+
 CLAIMS = {
     "are {} made-up plants": lambda v: len(v.next.y),
     "from {} (very little) to {}": lambda v: (v.next.X.min(), v.next.X.max()),
@@ -110,7 +116,6 @@ CLAIMS = {
     "its validation loss falls from {} to {}": lambda v: [
         shown("overfitting", "\nvalidation", degree=8, penalty=k)[1] for k in (SMALLEST, 3)
     ],
-    "much closer together": lambda v: gap(8, 3) < gap(8) / 10,
     "largest weight shrinks": lambda v: np.diff([model(8, k)[1] for k in PENALTIES]) < 0,
     "lowest at a penalty of {}": lambda v: min(PENALTIES, key=lambda k: validation(8, k)),
     "to 100. Now both losses are high, at {} and {}": lambda v: results(8, 100)[0],
@@ -118,8 +123,14 @@ CLAIMS = {
     "size of its gradient is 0": lambda v: (
         np.abs(np.append(*at_the_fit(v, v.penalised_gradient))) < 1e-6
     ),
-    "a little better, at {}": lambda v: validation(2),
-    "still a little better": lambda v: 0 < validation(8, 3) - validation(2) < 0.1,
+    "a little better, at {}": lambda v: validation(2, 1),
+    "still a little better": lambda v: 0 < validation(8, 3) - validation(2, 1) < 0.1,
+    "That is because we made": lambda v: (
+        np.mean([loss(v, 2, 1, seed) < loss(v, 8, 3, seed) for seed in range(1, 21)]) >= 0.9
+    ),
+    "Most values of p are too near 0.5": lambda v: (
+        np.mean(np.abs(model(8, 100)[0](v.X_validation)) < np.log(2)) > 0.8
+    ),
     "back to a penalty of {}": lambda v: SMALLEST,
     "300 plants instead of 60": lambda v: {60, 300} <= set(ROWS),
     "It rises from {} to {}. Its {} weights": lambda v: (
