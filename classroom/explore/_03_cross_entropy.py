@@ -5,7 +5,7 @@ import functools
 import numpy as np
 
 from classroom import datasets, markup
-from classroom._inputs import Array
+from classroom._inputs import Array, converters
 from classroom.explore import look
 from classroom.explore._02_sigmoid import weight_sliders
 from classroom.learner import Function
@@ -35,6 +35,34 @@ def surprise() -> Live:
     description = "The curve of −log(p). It is 0 at p = 1, and rises without limit as p nears 0."
     slider = look.slider("p", 0.5, 0.01, 1, 0.01, limits=(1e-12, 1))
     return Live(description, update, {"p": slider}, figure)
+
+
+@look.builder
+def expected_loss(true_probability: float = 0.7) -> Live:
+    """See the expected loss of each prediction p, when a pass has this true probability."""
+    truth = converters.number(true_probability, "true_probability")
+    if not 0 <= truth <= 1:
+        raise ValueError(f"true_probability must be from 0 to 1, not {truth:g}. Try 0.7.")
+
+    def expected(p: Array) -> Array:
+        return -truth * np.log(p) - (1 - truth) * np.log(1 - p)
+
+    figure, everywhere = look.new_figure(260), np.linspace(0.002, 0.998, 250)
+    axes = figure.add_subplot(xlim=(0, 1), ylim=(0, 2), ylabel="expected loss")
+    axes.set(xlabel="p, the model's probability of a pass", xticks=np.linspace(0, 1, 11))
+    axes.plot(everywhere, expected(everywhere), color=look.BLUE)
+    pointer = look.pointer(axes)
+
+    def update(p: Array) -> markup.Html:
+        pointer.set_data([p], [expected(p)])
+        terms = f"{truth:g} × {-np.log(p):.4f} + {1 - truth:g} × {-np.log(1 - p):.4f}"
+        return markup.join(
+            line(f"A pass has a loss of {-np.log(p):.4f}, and a fail {-np.log(1 - p):.4f}."),
+            line(f"Expected loss: {terms} = ", bold(f"{expected(p):.4f}")),
+        )
+
+    description = f"The expected loss for each p, when the true probability is {truth:g}."
+    return Live(description, update, {"p": look.slider("p", 0.5, 0.01, 0.99, 0.01)}, figure)
 
 
 @look.builder

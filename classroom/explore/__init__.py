@@ -7,7 +7,7 @@ from classroom.explore._00_start_here import downhill, first_slider
 from classroom.explore._01_straight_line import line_fit, seventh_student
 from classroom.explore._02_sigmoid import odds, sigmoid_curve
 from classroom.explore._02_sigmoid_neuron import neuron
-from classroom.explore._03_cross_entropy import penalties, student_losses, surprise
+from classroom.explore._03_cross_entropy import expected_loss, penalties, student_losses, surprise
 from classroom.explore._04_decision_boundary import boundary
 from classroom.explore._04_decision_boundary_landscape import landscape
 from classroom.explore._05_softmax import softmax

@@ -3,6 +3,7 @@
 import pytest
 
 from classroom import explore
+from tests.helpers.claims import numbers
 from tests.helpers.controls import click, move
 
 
@@ -18,6 +19,7 @@ from tests.helpers.controls import click, move
         ("odds", {"z": 0}, "× 2.718\nprobability 0.500 0.731 + 0.231"),
         ("odds", {"z": 3}, "× 2.718\nprobability 0.953 0.982 + 0.029"),
         ("penalties", {"z": -4.6}, "cross-entropy 4.61 −0.99\nsquared error 0.98 −0.02"),
+        ("expected_loss", {"p": 0.9}, "0.7 × 0.1054 + 0.3 × 2.3026 = 0.7645"),
         ("student_losses", {"b": -4}, "5 of 6. Mean loss: 0.505"),
         ("student_losses", {"w": 3, "b": -10.5}, "4 of 6. Mean loss: 0.571"),
         ("boundary", {"w1": 2.4, "w2": 1.55, "b": -1.2}, "35 of 36. Cross-entropy: 0.081"),
@@ -26,6 +28,22 @@ from tests.helpers.controls import click, move
 )
 def test_a_readout(builder, settings, words):
     assert words in move(getattr(explore, builder)(), **settings)
+
+
+@pytest.mark.parametrize(
+    ("truth", "best"), [(0.7, 0.7), (0.2, 0.2), (0.5, 0.5), (0, 0.01), (1, 0.99)]
+)
+def test_the_expected_loss_is_lowest_only_at_the_p_nearest_the_truth(truth, best):
+    widget = explore.expected_loss(truth)
+    notches = widget.controls["p"].notches
+    losses = [numbers(move(widget, p=p), "Expected loss:")[-1] for p in notches]
+    assert [p for p, loss in zip(notches, losses, strict=True) if loss == min(losses)] == [best]
+
+
+@pytest.mark.parametrize("truth", [70, -0.1, float("nan"), [0.2, 0.7]])
+def test_the_true_probability_must_be_one_probability(truth):
+    with pytest.raises(ValueError, match="true_probability"):
+        explore.expected_loss(truth)
 
 
 def test_the_best_fit_button():

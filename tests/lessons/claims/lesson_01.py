@@ -28,7 +28,7 @@ CLAIMS = {
     "failed after {}": lambda v: v.hours[v.passed == 0].max(),
     "0.8 means that about {} in 10": lambda v: 0.8 * 10,
     "hour adds {}": lambda v: v.w,
-    "four hours give a {}": lambda v: line(v, 4),
+    'four hours give a "probability" of {}': lambda v: line(v, 4),
     "It predicts {}": lambda v: line(v, 10),
     "adding {}": lambda v: v.w,
     "to 10, and then to 0": lambda v: best_fit(10) > 1 and best_fit(0) < 0,

@@ -8,9 +8,9 @@ from classroom import explore, fit
 from classroom.live.trainer import LAST_STEP
 from tests.helpers.claims import numbers, shown
 from tests.helpers.controls import click, move
-from tests.helpers.lessons import states, variables
+from tests.helpers.lessons import states
 
-STEP, RIGHT, LOSS, RINGED_PART, OTHERS_PART, RINGED = range(6)
+STEP, RIGHT, LOSS, RINGED = range(4)
 
 
 def run():
@@ -43,11 +43,11 @@ def right(v, **ringed):
     return trained(**ringed).history[-1][1] * len(v.y)
 
 
-def ringed_share(v):
-    """The ringed student's share of the fall in loss after the accuracy has settled."""
+def change_in_loss(v):
+    """Each student's change in loss, after the accuracy has settled."""
     ends = trained(int(settled()[STEP])), trained()
-    parts = [np.logaddexp(0, v.centred[v.ringed] @ end.w + end.b) / len(v.y) for end in ends]
-    return np.diff(parts) / np.diff([end.history[-1][0] for end in ends])
+    before, after = (np.logaddexp(0, (1 - 2 * v.y) * (v.centred @ e.w + e.b)) for e in ends)
+    return after - before
 
 
 def w_on_the_map(steps):
@@ -64,7 +64,6 @@ def after_a_wild_step(label):
 
 
 CLAIMS = {
-    "100 values for each. Then two parameters need {}": lambda v: 100**2,
     "methods agree": lambda v: np.isclose(
         np.mean(v.errors * v.hours), (v.after - v.before) / v.nudge
     ),
@@ -75,23 +74,26 @@ CLAIMS = {
     "Set it to 1.5": lambda v: above_lowest(1.5) > 0.1,
     "are {} imaginary students": lambda v: len(v.next.y),
     "{} and {} are the means": lambda v: v.X.mean(axis=0),
-    "a point: {} hours": lambda v: -variables("02").b / variables("02").w,
-    "only {} of {} right": lambda v: shown("boundary", "Right:")[:2],
     "[10, 1] is 1 × 10 + 2 × 1 = {}": lambda v: v.next.table[0] @ [10, 1],
     "step {} on, {} of the {}": lambda v: (*settled()[[STEP, RIGHT]], len(v.y)),
     "falls, from {} to {}": lambda v: (settled()[LOSS], v.loss),
-    "gives {} of the fall": lambda v: 1 - ringed_share(v),
-    "drops from {} to {}": lambda v: (settled()[RINGED], run()[-1, RINGED]),
-    "the other {}": ringed_share,
+    "more confident about most": lambda v: np.mean(change_in_loss(v) < 0) > 0.5,
+    "less confident about its one mistake": lambda v: change_in_loss(v)[v.ringed] < 0,
     "gets all {}": lambda v: len(v.y),
-    "probability of {} is not": lambda v: run()[-1, RINGED],
-    "student in {} will": lambda v: 1 / (1 - run()[-1, RINGED]),
+    "The {} is only": lambda v: run()[-1, RINGED],
     "ends at {}, where before it ended at {}": lambda v: (
         trained(study=9, sleep=8).w[0],
         trained().w[0],
     ),
-    "Only {} students are right": lambda v: right(v, study=9, sleep=8),
     "Now all {} are right": lambda v: right(v, result=1),
+    "train on {}, and keep {}": lambda v: (len(v.next.train), len(v.next.test)),
+    "seed {}, the model gets {} of the {} new students right, and the baseline gets {}": lambda v: (
+        v.seed,
+        *numbers(v.printed, "model, test set:"),
+        numbers(v.printed, "baseline, test set:")[0],
+    ),
+    # test_edits_part_1.py runs the cell with other seeds, to check "usually".
+    "varies from {} to {}": lambda v: (10 / len(v.test), 12 / len(v.test)),
     "at {} of {} and {}": lambda v: (v.right, len(v.y), run()[-1, RINGED]),
     "learning_rate=30": lambda v: after_a_wild_step("Cross-entropy:") > run()[0, LOSS],
     "w1 to about {}": lambda v: after_a_wild_step("z ="),
