@@ -108,6 +108,11 @@ def bank_file() -> Path:
     return _DATA / "bank_table.csv.gz"
 
 
+def customers_file() -> Path:
+    """A workbook of made-up customers, for `pandas.read_excel`. Its second sheet has no labels."""
+    return _DATA / "customers.xlsx"
+
+
 def plants(rows: int = 60, seed: int = 1) -> Rows:
     """Made-up plants: water and light, from -1 to 1, and whether each flowered (1) or not (0).
 

@@ -1,9 +1,12 @@
-"""Rebuild the real data sets in data/ from their sources. data/README.md says how to run it."""
+"""Rebuild the data sets in data/ from their sources. data/README.md says how to run it."""
 
+import io
 import json
+import re
 import subprocess
 import sys
 import tarfile
+import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -131,7 +134,50 @@ def build_alice(folder: str) -> None:
     (DATA / "alice.txt").write_bytes(story + b"THE END\n")
 
 
+def build_customers() -> None:
+    """The made-up workbook of notebooks/your_data.ipynb. Its last 20 customers have no label."""
+    random, rows, new = np.random.RandomState(SEED), 1520, 20
+    days = np.sort(random.randint(730, size=rows))
+    age, complaints = random.randint(18, 80, rows), random.poisson(1.2, rows)
+    fee, discount = random.lognormal(3.4, 0.4, rows).round(2), random.randint(300, size=rows) / 1000
+    plan = random.choice(["Basic", "Family", "Premium"], rows, p=[0.5, 0.3, 0.2])
+    extra = random.choice(["None", "Films", "Sport"], rows, p=[0.6, 0.25, 0.15])
+    region = random.choice(["North", "South", "West", ""], rows, p=[0.4, 0.3, 0.25, 0.05])
+    z = -3 - 0.03 * (age - 45) + 0.7 * complaints + 0.02 * (fee - 30) - 4 * (discount - 0.15)
+    churned = random.logistic(size=rows) < z + 0.9 * (plan == "Basic") - 0.7 * (extra == "Sport")
+    table = pd.DataFrame(
+        {
+            "customer": [f"C{number:04}" for number in range(1, rows + 1)],
+            "renewal": (np.datetime64("2024-01-01") + days.astype("timedelta64[D]")).tolist(),
+            "age": np.where(random.rand(rows) < 0.03, np.nan, age),
+            "fee": fee,
+            "discount": discount,
+            "complaints": complaints,
+            "plan": plan,
+            "extra": extra,
+            "region": region,
+            "status": np.where(churned, "Churned", "Stayed"),
+        }
+    )
+    workbook = io.BytesIO()
+    with pd.ExcelWriter(workbook, engine="openpyxl") as writer:
+        table[:-new].to_excel(writer, sheet_name="made-up customers", index=False)
+        table[-new:].drop(columns="status").to_excel(writer, sheet_name="new", index=False)
+        for sheet in writer.book:
+            sheet.column_dimensions["B"].width = 12  # A narrower column shows a date as ####.
+            for cell in sheet["E"][1:]:
+                cell.number_format = "0.0%"
+    # A workbook is a zip file that records when it was saved. Fixed times give the same bytes.
+    with zipfile.ZipFile(workbook) as saved, zipfile.ZipFile(DATA / "customers.xlsx", "w") as fixed:
+        for name in saved.namelist():
+            part = saved.read(name)
+            if name == "docProps/core.xml":
+                part = re.sub(rb"\d{4}-\d\d-\d\dT[\d:]+Z", b"2026-01-01T00:00:00Z", part)
+            fixed.writestr(zipfile.ZipInfo(name), part, zipfile.ZIP_DEFLATED)
+
+
 if __name__ == "__main__":
+    build_customers()
     build_penguins()
     build_digits()
     build_breast_cancer()

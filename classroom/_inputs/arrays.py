@@ -114,7 +114,7 @@ def _about_text(items: Array, text: Array, value: Any, name: str) -> str:
     if re.search(r"\d", examples):
         cure = (
             "Read the spreadsheet itself with pandas.read_excel, where these are already numbers "
-            "or dates. For a CSV file, see docs/own-data.md."
+            "or dates. For a CSV file, see notebooks/your_data.ipynb."
         )
     elif in_column.mean() < 0.5 and not _mask(cells, _is_blank).any():
         cure = "Correct those values, or drop their rows."

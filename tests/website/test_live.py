@@ -88,19 +88,26 @@ def test_a_first_run_all_then_typing_links_and_errors_work(context, site):
     expect(docs.value.locator("h2", has_text="Where your work is kept")).to_be_in_viewport()
 
 
-def test_the_own_data_page_works_with_an_uploaded_spreadsheet(context, site, tmp_path):
-    ages = [20 + n % 50 for n in range(200)]
-    table = pd.DataFrame({"age": ages, "income": range(200), "plan": ["a", "b"] * 100})
-    table["joined"] = pd.date_range("2022-01-01", periods=200)
-    table["status"] = [
-        "Churned" if age + n * 7 % 30 > 60 else "Stayed" for n, age in enumerate(ages)
-    ]
-    table.to_excel(tmp_path / "customers.xlsx", index=False)
-    blocks = re.findall(
-        "```python\n(.*?)```", (REPOSITORY / "docs/own-data.md").read_text("utf-8"), re.S
-    )
-    lab = open_live(context, site, FIRST, blocks)
-    upload(lab.page, tmp_path / "customers.xlsx")
+def test_your_data_runs_untouched_and_then_on_an_uploaded_spreadsheet(context, site, tmp_path):
+    path = "notebooks/your_data.ipynb"
+    lab, cells = open_live(context, site, path), read(REPOSITORY / path).cells
     lab.run_all()
-    assert "On 40 test rows" in "".join(map(text, lab.outputs()))
-    assert len(lab.widget_cells()) == 3
+    for cell, outputs in zip(cells, lab.outputs(), strict=True):
+        assert text(outputs) == text(cell.get("outputs", [])), cell.source
+
+    ages = [20 + n % 50 for n in range(200)]
+    answers = ["Ja" if age + n * 7 % 30 > 60 else "Nein" for n, age in enumerate(ages)]
+    table = pd.DataFrame({"age": ages, "plan": ["a", "b"] * 100, "left": answers})
+    table.to_excel(tmp_path / "mine.xlsx", index=False)
+    upload(lab.page, tmp_path / "mine.xlsx")
+    settings = dict(file="mine.xlsx", label="left", yes="Ja", numbers=["age"], words=["plan"])
+    settings |= dict(date=None, group=None, id=None, new_file="mine.xlsx", new_sheet=None)
+    index = [cell.id for cell in cells].index("your-data-settings")
+    source = cells[index].source
+    for name, value in settings.items():
+        source = re.sub(rf"(?m)^my\.{name} = .*", f"my.{name} = {value!r}", source)
+    lab.edit_cell(index, source)
+    lab.run_all()
+    shown = "".join(map(text, lab.outputs()))
+    assert "Tested on  40 rows, chosen at random." in shown
+    assert "mine.xlsx: 200 new rows" in shown
