@@ -11,8 +11,8 @@ dependencies:
   - ipykernel>=7.4  # Binder starts from 7.0.1, and 7.0.1 to 7.3.0 can leave a cell hanging
   - jupyterhub-singleuser
   - nbgitpuller
-  - pandas>=2.2  # these three for lesson 14 and docs/own-data.md
-  - scikit-learn>=1.6
+  - pandas>=2.2  # these three from lesson 14 on
+  - scikit-learn>=1.6,<1.14
   - openpyxl
   - nbval  # for `pytest notebooks`
   - hypothesis  # which conftest.py imports

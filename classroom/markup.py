@@ -39,9 +39,9 @@ def remark(*pieces: object) -> Html:
 
 
 def signed(number: float, style: str = ".2f") -> str:
-    """A number with a true minus sign, and never a minus before a 0."""
+    """A number with Python's minus sign, so that it can be copied into code. 0 has no sign."""
     too_long = style.endswith("f") and abs(number) > 1e13
-    return re.sub("^-", "−", f"{number:z{'.2e' if too_long else style}}".removesuffix("."))
+    return f"{number:z{'.2e' if too_long else style}}".removesuffix(".")
 
 
 def exact(number: float, decimals: int = 0) -> str:

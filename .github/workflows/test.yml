@@ -17,6 +17,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # Some tests run files from earlier releases.
       - uses: actions/setup-python@v6
         with:
           python-version-file: .python-version

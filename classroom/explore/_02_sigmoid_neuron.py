@@ -16,7 +16,7 @@ def neuron() -> Live:
     figure = look.new_figure(170)
     axes = figure.add_subplot(xlim=(0, 10), ylim=(-0.9, 2.3))
     axes.set_axis_off()
-    x, arrow = np.array([1, 5, 9]), {"arrowstyle": "-|>", "color": look.INK, "lw": 1.5}
+    x, arrow = [1, 5, 9], {"arrowstyle": "-|>", "color": look.INK, "lw": 1.5}
     axes.plot(x, [0, 0, 0], "o", ms=58, mfc="none", mec=look.BLUE, mew=2.5)
     for position, name in zip(x, ["input x", "score z", "probability p"], strict=True):
         axes.text(position, -0.85, name, ha="center", va="top")

@@ -59,7 +59,7 @@ def ringed_student(axes: Axes, scene: Scene) -> Callable[[], None]:
         dot.set(data=point, marker="o" if passed else "X", mfc=look.GREEN if passed else look.RED)
         ring.set_data(point)
         best_line.set_data([], [])
-        scene.is_changed = (original[0] != scene.X).any() or (scene.y != original[1]).any()
+        scene.is_changed = bool((original[0] != scene.X).any() or (scene.y != original[1]).any())
         if scene.best and scene.is_changed:
             w, b = scene.best
             ends = -b * w / (w @ w) + np.outer([-20, 20], [-w[1], w[0]]) / np.hypot(*w)

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.patches import Rectangle
 
 from classroom import datasets, markup
+from classroom._inputs import Array
 from classroom.explore import look
 from classroom.explore._07_many_classes_digits import given_or_trained, shifted
 from classroom.live import Live
@@ -13,8 +14,8 @@ from classroom.markup import Html, bold, line, signed
 from classroom.model import softmax
 
 # Small made-up numbers, so that the arithmetic can be checked by eye.
-X = np.array([[1, 2], [3, 0], [2, 4], [0, 5]])
-W = np.array([[2, -1, 0], [1, 3, -2]])
+X: Array = np.array([[1, 2], [3, 0], [2, 4], [0, 5]])
+W: Array = np.array([[2, -1, 0], [1, 3, -2]])
 
 
 @look.builder

@@ -96,7 +96,7 @@ class Slider(widgets.HBox):
             return
         number, (low, high) = markup.read_number(change.new), self._limits
         if number is None:
-            self._show(f"“{change.new[:20]}” is not a number like 0.5, −2 or 1,000.")
+            self._show(f"“{change.new[:20]}” is not a number like 0.5, -2 or 1,000.")
         elif not low <= number <= high or self._whole and number % 1:
             kind = "a whole number" if self._whole else "a number"
             span = f"from {markup.exact(low)} to {markup.exact(high)}"
@@ -118,7 +118,7 @@ class Slider(widgets.HBox):
         self.label.value = f'<div class="name" title="{name}">{name}</div>{alert * bool(refusal)}'
 
     def _text(self, value: float) -> str:
-        return markup.exact(value, self._decimals)
+        return markup.exact(value, self._decimals).replace(",", "")  # 1,000 is a pair in Python
 
 
 class WeightSlider(Slider):

@@ -45,7 +45,7 @@ def test_train_stop_and_train_again_to_the_end(run):
     press(trainer, "Train it")
     arrives(trainer)
     shows(trainer, "0.082")
-    boxes_read(trainer, ["2.04", "1.37", "−0.84", "6.0", "6.0"])
+    boxes_read(trainer, ["2.04", "1.37", "-0.84", "6.0", "6.0"])
 
 
 @pytest.mark.parametrize("pixels", [0, -40])
@@ -77,9 +77,9 @@ def test_a_number_being_typed_outlasts_the_training(run):
     trainer.page.keyboard.type("−3.", delay=300)
     shows(trainer, "Finished")
     trainer.page.keyboard.type("25\n")
-    shows(trainer, "z = −3.25")
+    shows(trainer, "z = -3.25")
     press(trainer, "Stop")
-    boxes_read(trainer, ["−3.25", "1.37", "−0.84", "6.0", "6.0"])
+    boxes_read(trainer, ["-3.25", "1.37", "-0.84", "6.0", "6.0"])
 
 
 def test_typing_works_with_enter_and_by_leaving_the_box(run):
@@ -103,7 +103,7 @@ def test_adding_ten_is_not_clipped_by_a_slider(run):
     shows(explorer, "28.10")
     shows(explorer, "0.719")
     press(explorer, "Reset")
-    boxes_read(explorer, ["4.0", "2.5", "2.0", "0.5", "−2.0", "1"])
+    boxes_read(explorer, ["4.0", "2.5", "2.0", "0.5", "-2.0", "1"])
     shows(explorer, "54.60")
 
 
@@ -116,7 +116,7 @@ def test_the_readers_own_names_are_shown_as_typed(run):
 
 
 @pytest.mark.parametrize(
-    ("typed", "key", "end"), [("8", "ArrowRight", "5.00"), ("−8", "Home", "−5.00")]
+    ("typed", "key", "end"), [("8", "ArrowRight", "5.00"), ("-8", "Home", "-5.00")]
 )
 def test_after_typing_beyond_an_end_the_handle_can_be_moved_to_that_end(run, typed, key, end):
     trainer = run([IMPORT, TRAINER]).widget(1)

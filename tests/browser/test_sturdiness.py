@@ -38,7 +38,7 @@ def test_two_copies_are_independent(run):
     start(lab)
     drag(lab.widget(2), -200)
     shows(lab.widget(2), "Ready: step 0.")
-    shows(lab.widget(2), "z = −5.00")
+    shows(lab.widget(2), "z = -5.00")
     arrives(lab.widget(1))
 
 

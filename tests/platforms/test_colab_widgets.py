@@ -103,10 +103,10 @@ def test_a_slider_moved_in_mid_run_stops_the_training(show):
     train_it(trainer).click()
     says(trainer, r"At step [1-9]\d")
     trainer.locator(".ui-slider-handle").first.press("Home")
-    says(trainer, r"Ready: step 0.*z = −5\.00")
+    says(trainer, r"Ready: step 0.*z = -5\.00")
     settle(trainer.page)
     says(trainer, "Ready: step 0")
-    expect(box(trainer, "w1")).to_have_value("−5.00")
+    expect(box(trainer, "w1")).to_have_value("-5.00")
 
 
 def test_typed_numbers_are_used_or_refused(show):
@@ -114,10 +114,10 @@ def test_typed_numbers_are_used_or_refused(show):
     type_into(box(explorer, "temperature"), "2", then="Tab")
     says(explorer, "0.485")
     type_into(box(explorer, "banana"), "−10.55")
-    says(explorer, "−10.55")
+    says(explorer, "-10.55")
     type_into(box(explorer, "banana"), "1,5")
     expect(explorer.get_by_role("alert")).to_be_visible()
-    expect(box(explorer, "banana")).to_have_value("−10.55")
+    expect(box(explorer, "banana")).to_have_value("-10.55")
 
 
 def test_a_number_can_be_typed_in_mid_run(show):
@@ -126,7 +126,7 @@ def test_a_number_can_be_typed_in_mid_run(show):
     says(trainer, r"At step [1-9]")
     box(trainer, "w1").click()
     trainer.page.keyboard.type("−3.25\n", delay=200)
-    says(trainer, r"Ready: step 0.*z = −3\.25")
+    says(trainer, r"Ready: step 0.*z = -3\.25")
 
 
 def test_add_ten_to_all_moves_every_score_and_no_probability(show):

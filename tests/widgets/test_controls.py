@@ -1,5 +1,7 @@
 """The numeric control: its box shows the value in use, and takes what the course prints."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -93,8 +95,14 @@ def test_a_refusal_goes_when_anything_else_is_used():
 
 def test_read_outs_have_no_misprints():
     assert "After 1 step," in move(explore.landscape(), steps=1)
-    assert "z = −290 × " in type_into(explore.boundary(), "w1", "-290")
+    assert "z = -290 × " in type_into(explore.boundary(), "w1", "-290")
 
 
 def test_a_total_that_overflows_is_not_said_to_work():
     assert "the total is too large" in type_into(explore.huge_scores(), "added", "705.5")
+
+
+def test_a_number_copied_from_a_widget_is_the_same_number_in_python():
+    explorer = explore.softmax({"a": -0.29, "b": -1500})
+    assert [eval(explorer.controls[f"score_{n}"].box.value) for n in (0, 1)] == [-0.29, -1500]
+    assert eval(re.search(r"b = (\S+)\.\n", repr(explore.landscape()))[1]) < 0

@@ -104,8 +104,8 @@ def test_a_weight_is_drawn_by_its_sign_and_size():
 
 def test_a_wrong_loss_is_shown_as_it_is():
     widget = explore.digit_mistakes(None, None, lambda p, y: -categorical_cross_entropy(p, y))
-    assert "Mean loss: −0.150" in repr(widget)
-    assert "this picture: −6.40" in repr(widget)
+    assert "Mean loss: -0.150" in repr(widget)
+    assert "this picture: -6.40" in repr(widget)
 
 
 def test_softmax_hands_over_where_the_sigmoids_say_yes_twice():

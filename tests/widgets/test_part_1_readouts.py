@@ -14,11 +14,11 @@ from tests.helpers.controls import click, move
         ("downhill", {"rate": 0.07}, "1,234 to 12,"),
         ("sigmoid_curve", {"w": 3, "b": -10.5}, "3.50 hours. Pass is to its right"),
         ("sigmoid_curve", {"w": -1.5, "b": 5.25}, "3.50 hours. Pass is to its left"),
-        ("sigmoid_curve", {"w": 1, "b": 2}, "−2.00 hours, outside the picture"),
+        ("sigmoid_curve", {"w": 1, "b": 2}, "-2.00 hours, outside the picture"),
         ("sigmoid_curve", {"w": 0.1 + 0.2, "b": -1.5}, "says fail fail fail fail fail pass"),
         ("odds", {"z": 0}, "× 2.718\nprobability 0.500 0.731 + 0.231"),
         ("odds", {"z": 3}, "× 2.718\nprobability 0.953 0.982 + 0.029"),
-        ("penalties", {"z": -4.6}, "cross-entropy 4.61 −0.99\nsquared error 0.98 −0.02"),
+        ("penalties", {"z": -4.6}, "cross-entropy 4.61 -0.99\nsquared error 0.98 -0.02"),
         ("expected_loss", {"p": 0.9}, "0.7 × 0.1054 + 0.3 × 2.3026 = 0.7645"),
         ("student_losses", {"b": -4}, "5 of 6. Mean loss: 0.505"),
         ("student_losses", {"w": 3, "b": -10.5}, "4 of 6. Mean loss: 0.571"),
@@ -50,7 +50,7 @@ def test_the_best_fit_button():
     widget = explore.line_fit()
     click(widget, "Best fit")
     assert "says 1.80. That cannot be a probability" in move(widget, hours=10)
-    assert "says −0.20. That cannot be a probability" in move(widget, hours=0)
+    assert "says -0.20. That cannot be a probability" in move(widget, hours=0)
 
 
 def test_the_sigmoid_ignores_a_far_student_and_heeds_a_near_one():

@@ -14,7 +14,7 @@ from tests.helpers.controls import click, move
 def test_the_neuron_shows_each_value_on_its_way():
     widget = explore.neuron()
     move(widget, hours=2)
-    assert re.findall("<text[^>]*>(.*?)<", widget.frame.value) == ["2", "−2.25", "0.095"]
+    assert re.findall("<text[^>]*>(.*?)<", widget.frame.value) == ["2", "-2.25", "0.095"]
 
 
 def test_the_loss_of_a_tiny_probability_is_given_though_it_is_off_the_plot():
@@ -33,7 +33,7 @@ def test_the_landscapes_path_is_gradient_descent(rate):
 
 
 def test_the_shapes_diagram_multiplies_the_chosen_row_and_column():
-    assert move(explore.matrix_shapes(), row=2, column=1).endswith("2 × (−1) + 4 × (3) = 10.")
+    assert move(explore.matrix_shapes(), row=2, column=1).endswith("2 × (-1) + 4 × (3) = 10.")
 
 
 def test_the_confusion_matrix_is_scikit_learns():

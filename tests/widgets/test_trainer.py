@@ -86,7 +86,7 @@ def test_a_weight_beyond_the_slider_is_shown_and_can_be_typed():
     trainer = explore.boundary(learning_rate=30)
     assert "z = 74.9" in click(trainer, "One step")
     assert trainer.controls["w1"].box.value.startswith("74.9")
-    assert "z = −120" in type_into(trainer, "w1", "−120")
+    assert "z = -120" in type_into(trainer, "w1", "−120")
 
 
 def test_the_loss_plot_holds_a_rising_loss():
