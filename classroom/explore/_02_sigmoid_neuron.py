@@ -1,7 +1,5 @@
 """Lesson 02: logistic regression, drawn as one neuron."""
 
-import numpy as np
-
 from classroom import markup, model
 from classroom.explore import look
 from classroom.live import Live
