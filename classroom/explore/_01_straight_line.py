@@ -9,7 +9,7 @@ from classroom._inputs import Array
 from classroom.explore import look
 from classroom.fitting import fit
 from classroom.learner import Function
-from classroom.live import Live
+from classroom.live import Dragging, Live
 from classroom.markup import bold, line, signed
 
 
@@ -115,4 +115,6 @@ def seventh_student(with_sigmoid: bool = False) -> Live:
 
     description = "The six students and a seventh who passed, with the best fit to all seven."
     hours = look.slider("their hours", 20 if with_sigmoid else 6, 6, 20, 0.5)
-    return Live(description, update, {"hours": hours}, figure)
+    dragging = Dragging("Drag the large circle sideways.")
+    dragging.add(seventh, lambda drag: hours.snap(drag.now[0]), "dots")
+    return Live(description, update, {"hours": hours}, figure, dragging=dragging)

@@ -9,17 +9,27 @@ import numpy as np
 from classroom import datasets, markup
 from classroom._inputs import Array, Table, TwoClasses, checked, converters
 from classroom.explore import _progress, look
-from classroom.explore._04_decision_boundary_plane import Scene, ringed_student, shading
+from classroom.explore._04_decision_boundary_dragging import (
+    MOST_STUDENTS,
+    Students,
+    draggable_boundary,
+)
+from classroom.explore._04_decision_boundary_plane import Scene, shading
 from classroom.explore._scatter import scatter
 from classroom.fitting import mean_and_scale
 from classroom.learner import Function
-from classroom.live import Descent, Trainer
+from classroom.live import Descent, Dragging, Trainer
 from classroom.live.controls import WeightSlider
 from classroom.live.trainer import LAST_STEP
 from classroom.markup import bold, line, signed, term
 from classroom.model import cross_entropy_from_logits, sigmoid
 
 START = (np.array([-1.0, 1.0]), 1.0)
+LINE_HINT = "Drag the line, or turn it by a diamond."
+STUDENTS_HINT = (
+    " Drag a student, or click one to change their result. "
+    f"Click a space to add one, up to {MOST_STUDENTS}."
+)
 
 
 @look.builder
@@ -38,30 +48,35 @@ def boundary(
     scene = _students() if X is None and y is None else _own_data(X, y, _column_names(X))
     rate = scene.learning_rate if learning_rate is None else learning_rate
     rate = converters.positive(rate, "learning_rate")
-    scaled, yours = scene.scaled(scene.X), look.yours("step", step)
+    yours = look.yours("step", step)
+    scene.find_best()
 
     def measure(w: Array, b: float) -> tuple[float, float]:
-        z = scaled @ w + b
+        z = scene.inputs @ w + b
         return cross_entropy_from_logits(z, scene.y), float(np.mean((z > 0) == scene.y))
 
-    def move_ringed(study: float, sleep: float, result: int) -> None:
-        scene.X[scene.ringed], scene.y[scene.ringed] = (study, sleep), result
-        scaled[:] = scene.scaled(scene.X)
-        scene.find_best()
-        redraw_ringed()
-
-    descent = Descent(START, lambda w, b: yours(scaled, scene.y, w, b, rate), measure, move_ringed)
-    scene.find_best()
+    descent = Descent(START, lambda w, b: yours(scene.inputs, scene.y, w, b, rate), measure)
+    # Each slider reaches twice as far as its best value, in steps that are round numbers.
+    sizes = np.abs(np.append(*scene.best)) if scene.best else np.full(3, 10)
+    limits = 5 * 2 ** np.ceil(np.log2(np.maximum(sizes / 2.5, 1)))
+    sliders = [*map(WeightSlider, ("w1", "w2", "b"), limits)]
     figure = look.new_figure(330)
     axes = figure.subplot_mosaic("PL;PA", width_ratios=[2.9, 1])
-    fixed = np.arange(len(scene.y)) != scene.ringed
-    about_dots = scatter(axes["P"], scene.X[fixed], scene.y[fixed], scene.features, scene.classes)
-    redraw_ringed = ringed_student(axes["P"], scene)
-    redraw_plane = shading(axes["P"], scene)
+    dragging = Dragging(LINE_HINT + STUDENTS_HINT * (X is None))
+    options: dict[str, Any] = {"figure": figure, "behind": True, "yours": [yours]}
+    if X is None:
+        options["data"] = Students(axes["P"], scene, dragging)
+    else:
+        about_dots = scatter(axes["P"], scene.X, scene.y, scene.features, scene.classes)
+        units = "The sliders measure each feature in standard deviations from its mean."
+        options |= {"best": scene.best, "footnote": units + about_dots}
+    redraw_plane, white_line = shading(axes["P"], scene)
+    redraw_knobs = draggable_boundary(white_line, scene, descent, sliders, dragging)
     redraw_history = _progress.plot_history(axes["L"], axes["A"], descent)
 
     def draw() -> markup.Html:
         in_view = redraw_plane(descent.w, descent.b)
+        redraw_knobs()
         redraw_history()
         return markup.join(
             _progress.summary(descent, len(scene.y)),
@@ -77,21 +92,7 @@ def boundary(
         "white line where it is 0.5. "
         "Two small plots show the loss and the accuracy."
     )
-    # Each slider reaches twice as far as its best value, in steps that are round numbers.
-    sizes = np.abs(np.append(*scene.best)) if scene.best else np.full(3, 10)
-    limits = 5 * 2 ** np.ceil(np.log2(np.maximum(sizes / 2.5, 1)))
-    sliders = [*map(WeightSlider, ("w1", "w2", "b"), limits)]
-    options: dict[str, Any] = {"figure": figure, "behind": True, "yours": [yours]}
-    if X is not None:
-        units = "The sliders measure each feature in standard deviations from its mean."
-        options |= {"best": scene.best, "footnote": units + about_dots}
-    else:
-        options["data_controls"] = {
-            "study": look.slider("ringed: study", 6, 0.5, 9.5, 0.5),
-            "sleep": look.slider("ringed: sleep", 6, 3.5, 8.5, 0.5),
-            "result": look.menu("ringed: result", ["failed", "passed"]),
-        }
-    return Trainer(description, descent, draw, sliders, **options)
+    return Trainer(description, descent, draw, sliders, dragging=dragging, **options)
 
 
 def _students() -> Scene:

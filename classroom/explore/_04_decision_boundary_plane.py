@@ -1,10 +1,11 @@
 """Lesson 04: the trainer's data, and the plane on which its boundary is drawn."""
 
-from collections.abc import Callable
+import contextlib
 from dataclasses import dataclass
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
 from classroom._inputs import Array
 from classroom.explore import look
@@ -32,46 +33,22 @@ class Scene:
     ringed: int | None = None
     best: tuple[Array, float] | None = None
     lowest_loss: float | None = None
-    is_changed: bool = False  # whether the ringed student has been moved, or their result changed
+    is_changed: bool = False  # whether the user has changed the students
 
     def scaled(self, points: Array) -> Array:
         return np.asfortranarray((points - self.mean) / self.scale)
 
     def find_best(self) -> None:
         """Where the classes separate, there are no best weights and no lowest loss."""
-        scaled = self.scaled(self.X)
-        try:
-            w, b = self.best = fit(scaled, self.y)
-            self.lowest_loss = cross_entropy_from_logits(scaled @ w + b, self.y)
-        except ClassesSeparate:
-            self.best = self.lowest_loss = None
+        self.inputs, self.best, self.lowest_loss = self.scaled(self.X), None, None
+        if np.ptp(self.y):
+            with contextlib.suppress(ClassesSeparate):
+                w, b = self.best = fit(self.inputs, self.y)
+                self.lowest_loss = cross_entropy_from_logits(self.inputs @ w + b, self.y)
 
 
-def ringed_student(axes: Axes, scene: Scene) -> Callable[[], None]:
-    """The student that can be moved. Returns what redraws them, and the best boundary with them."""
-    dot = look.moving_line(axes, ms=10, mec=look.INK, mew=0.8, zorder=3)
-    ring = look.moving_line(axes, marker="o", ms=20, mfc="none", mec=look.INK, mew=1.5, zorder=3)
-    best_line = look.moving_line(axes, color=look.INK, lw=1.5, ls="--", zorder=2.5)
-    original = scene.X.copy(), scene.y.copy()
-
-    def redraw() -> None:
-        point, passed = scene.X[scene.ringed][:, None], scene.y[scene.ringed]
-        dot.set(data=point, marker="o" if passed else "X", mfc=look.GREEN if passed else look.RED)
-        ring.set_data(point)
-        best_line.set_data([], [])
-        scene.is_changed = bool((original[0] != scene.X).any() or (scene.y != original[1]).any())
-        if scene.best and scene.is_changed:
-            w, b = scene.best
-            ends = -b * w / (w @ w) + np.outer([-20, 20], [-w[1], w[0]]) / np.hypot(*w)
-            best_line.set_data((ends * scene.scale + scene.mean).T)
-
-    if scene.ringed is not None:
-        redraw()
-    return redraw
-
-
-def shading(axes: Axes, scene: Scene) -> Function:
-    """Returns what shades the plane, and says whether the boundary is in view."""
+def shading(axes: Axes, scene: Scene) -> tuple[Function, Line2D]:
+    """Returns what shades the plane and says whether the boundary is in view, and the boundary."""
     look.legend_above(axes)
     bands = look.moving_polygons(axes, facecolors=draw_key(axes, BANDS, 0.3))
     white_line = look.moving_line(axes, color="white", lw=3)
@@ -95,4 +72,4 @@ def shading(axes: Axes, scene: Scene) -> Function:
         white_line.set_visible(in_view)
         return bool(in_view)
 
-    return redraw
+    return redraw, white_line

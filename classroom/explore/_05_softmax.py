@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 from classroom import markup, model
 from classroom._inputs import Array, converters
 from classroom._inputs.arrays import is_pandas
 from classroom.explore import look
 from classroom.learner import Function
-from classroom.live import Live
+from classroom.live import Drag, Dragging, Live
 from classroom.markup import bold, line, signed
 
 MADE_UP_SCORES = {"stormy": 4.0, "gloomy": 2.5, "cold": 2.0, "quiet": 0.5, "banana": -2.0}
@@ -33,7 +34,8 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
     movable = [option for option in shown if np.isfinite(start[option])]
     sliders = _score_sliders([names[i] for i in movable], start[movable])
     figure = look.new_figure(250)
-    redraw_chart = _chart(figure, [names[i] for i in shown])
+    dragging = Dragging("Drag the end of a score's bar.")
+    redraw_chart = _chart(figure, [names[i] for i in shown], dragging, sliders)
     added = 0.0
 
     def add(amount: float) -> None:
@@ -69,6 +71,7 @@ def softmax(scores: Any = None, *, softmax_with_temperature: Function | None = N
         figure,
         buttons={"Add 10 to all": lambda: add(10), "Reset": reset},
         yours=[yours],
+        dragging=dragging,
     )
 
 
@@ -100,7 +103,7 @@ def _score_sliders(names: list[str], scores: Array) -> list[look.Slider]:
     return sliders
 
 
-def _chart(figure: Figure, names: Sequence[str]) -> Function:
+def _chart(figure: Figure, names: Sequence[str], dragging: Dragging, sliders: list) -> Function:
     """Draw the axes for the scores and the probabilities. Returns what redraws their bars."""
     left, right = figure.subplots(1, 2, width_ratios=[4, 5])
     x = np.arange(len(names))
@@ -117,15 +120,24 @@ def _chart(figure: Figure, names: Sequence[str]) -> Function:
         labels.append(look.moving_labels(axes, 13 if len(names) <= 5 else 10))
     before = look.moving_polygons(right, facecolors=look.PALE, label="at T = 1", zorder=0)
     right.legend(loc="lower right", bbox_to_anchor=(1, 1), borderpad=0)
+    tips, scale = left.add_line(Line2D([], [], visible=False)), 5.0
+
+    def move_score(drag: Drag) -> None:
+        sliders[drag.dot].snap(scale * np.clip(drag.now[1], -1.1, 1.1))
+
+    dragging.add(tips, move_score, "dots")
 
     def rectangles(middles: Array, heights: Array) -> Any:
         sides = np.add.outer(middles, [-0.33, -0.33, 0.33, 0.33])
         return np.stack([sides, np.outer(heights, [0, 1, 1, 0])], axis=-1)
 
     def redraw(z: Array, p: Array, at_temperature_1: Array, truth: int) -> None:
-        # A score far below the others, which has no chance, is cut off at the bottom.
-        scale = 5 * max(1, np.ceil(np.abs(z[z >= z.max() - 30]).max() / 5))
-        heights = [np.clip(z / scale, -1, 1), np.clip(p, 0, 1)]
+        nonlocal scale
+        if not dragging.is_on_picture:  # A new scale would move the bar away from the pointer.
+            # A score far below the others, which has no chance, is cut off at the bottom.
+            scale = 5 * max(1, np.ceil(np.abs(z[z >= z.max() - 30]).max() / 5))
+        heights = [np.clip(z / scale, -1.1, 1.1), np.clip(p, 0, 1)]
+        tips.set_data(x[np.isfinite(z)], heights[0][np.isfinite(z)])
         for collection, height in zip(bars, heights, strict=True):
             collection.set_verts(rectangles(x, height))
             collection.set_facecolor([look.GREEN if i == truth else look.BLUE for i in x])

@@ -13,7 +13,7 @@ from classroom.decisions import Counts, Sweep
 from classroom.explore import _costs, _own_data, look
 from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function
-from classroom.live import Live
+from classroom.live import Dragging, Live
 from classroom.markup import amount, bold, line, percent
 
 DOTS = 400
@@ -125,12 +125,15 @@ def threshold(
             markup.remark(_caveats(counts), "" if false_alarm or miss else _costs.NO_COSTS),
         )
 
+    dragging = Dragging("Drag the black line, or the diamond.")
+    dragging.add(cut, lambda drag: slider.snap(axis.probability(drag.now[0])), "line")
+    dragging.add(pointer, lambda drag: slider.snap(axis.probability(drag.now[0])), "dots")
     controls = {"threshold": slider} | _costs.cost_sliders(false_alarm, miss)
     description = (
         "Two rows of dots, really yes and really no, show each person's probability. A line marks "
         "the threshold. Below is the cost at every threshold, beside always yes and always no."
     )
-    return Live(description, update, controls, figure, yours=[yours])
+    return Live(description, update, controls, figure, yours=[yours], dragging=dragging)
 
 
 def _people(axes: Axes, sweep: Sweep, axis: ProbabilityAxis) -> None:

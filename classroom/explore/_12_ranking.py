@@ -12,7 +12,7 @@ from classroom.decisions import Counts, Sweep
 from classroom.explore import _costs, _own_data, look
 from classroom.explore._probability_axis import ProbabilityAxis
 from classroom.learner import Function
-from classroom.live import Live
+from classroom.live import Drag, Dragging, Live
 from classroom.markup import bold, line, percent
 
 MOST_POINTS_OF_A_CLASS = 400
@@ -70,11 +70,27 @@ def roc(
         )
 
     slider = ProbabilityAxis(p, y).threshold_slider(notches)
+    at_notches = _rates(sweep.at(slider.notches))
+
+    def follow(curve: Array, drag: Drag) -> None:
+        distances = np.nan_to_num(np.hypot(*(curve.T - drag.now).T), nan=np.inf)
+        slider.value = slider.notches[distances.argmin()]
+
+    dragging = Dragging("Drag either diamond along its curve.")
+    dragging.add(on_roc, functools.partial(follow, at_notches[:2]), "dots")
+    dragging.add(on_precision_recall, functools.partial(follow, at_notches[1:]), "dots")
     description = (
         "The ROC curve and the precision-recall curve, each with a diamond at the threshold, "
         "and a dashed line for a model that guesses at random."
     )
-    return Live(description, update, {"threshold": slider}, figure, yours=[your_auc, your_f1])
+    return Live(
+        description,
+        update,
+        {"threshold": slider},
+        figure,
+        yours=[your_auc, your_f1],
+        dragging=dragging,
+    )
 
 
 def _thresholds(sweep: Sweep) -> Array:

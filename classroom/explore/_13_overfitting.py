@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from classroom import datasets, markup
 from classroom._inputs import Array, unchecked
 from classroom.explore import look
-from classroom.explore._13_overfitting_plane import GRID, Dots, curved_shading
+from classroom.explore._13_overfitting_plane import GRID, plane
 from classroom.fitting import Model, mean_and_scale, refit
 from classroom.learner import Function, Yours
 from classroom.live import Live
@@ -37,8 +37,8 @@ def overfitting(
     sample = 1
 
     figure = look.new_figure(305)
-    plane, chart = figure.subplots(1, 2, width_ratios=[3, 2])
-    shade, dots, draw_losses = curved_shading(plane), Dots(plane), _losses(chart)
+    left, right = figure.subplots(1, 2, width_ratios=[3, 2])
+    (shade, dots), draw_losses = plane(left), _losses(right)
 
     @functools.lru_cache(maxsize=1)
     def training_set(sample: int, rows: int) -> tuple[Array, Array, dict[int, Model]]:

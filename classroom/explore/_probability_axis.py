@@ -43,6 +43,10 @@ class ProbabilityAxis:
         inside = np.interp(p, self.edges, self._positions)
         return np.where((np.asarray(p) < 0) | (np.asarray(p) > self.end), p, inside)
 
+    def probability(self, position: float) -> float:
+        """The probability that is drawn at a position."""
+        return float(np.interp(position, self._positions, self.edges, left=position))
+
     def notches(self, count: int) -> Array:
         """About this many round probabilities, evenly spaced along the axis."""
         exact = np.interp(np.linspace(0, self.end, count + 1), self._positions, self.edges)

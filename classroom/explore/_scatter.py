@@ -2,9 +2,11 @@
 
 import textwrap
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
 from classroom import markup
 from classroom._inputs import Array
@@ -93,3 +95,36 @@ def _label(axes: Axes, features: Sequence[str]) -> None:
     axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
     longest = max(len(label.get_text()) for label in axes.get_xticklabels())
     axes.locator_params("x", nbins=int(np.clip(30 // longest, 2, 6)))
+
+
+class Dots(Line2D):
+    """Moving dots like those of `look.dots`, as four SVG paths instead of an element for each."""
+
+    # A line of length 0 with round ends is a circle.
+    SHAPES = [
+        ("h0", "round", look.GREEN, 1),
+        ("m-2.4-2.4 4.8 4.8m0-4.8-4.8 4.8", "square", look.RED, 0),
+    ]
+
+    def __init__(self, axes: Axes, names: Sequence[str], size: float = 1) -> None:
+        super().__init__([], [], animated=True, zorder=3, in_layout=False)
+        self._size, self._labels = size, np.empty(0)
+        look.dots(axes, self._labels, self._labels, self._labels, names)
+        for only_for_the_legend in axes.lines:
+            only_for_the_legend.set_in_layout(False)
+        axes.add_line(self)
+
+    def place(self, X: Array, y: Array) -> None:
+        self.set_data(X.T)
+        self._labels = y
+
+    def draw(self, renderer: Any) -> None:
+        pixels = self.get_transform().transform(self.get_xydata()) * [1, -1] + [0, renderer.height]
+        renderer.writer.start("g", fill="none", transform=f"scale({self._size})")
+        for shape, ends, colour, label in self.SHAPES:
+            places = (pixels[self._labels == label] / self._size).round(1).tolist()
+            outline = "".join(f"M{a} {b}{shape}" for a, b in places)
+            for stroke, width in [(look.INK, 8.5 if label else 3.4), (colour, 7 if label else 2.2)]:
+                style = {"stroke": stroke, "stroke-width": f"{width}", "stroke-linecap": ends}
+                renderer.writer.element("path", attrib=style, d=outline)
+        renderer.writer.end("g")

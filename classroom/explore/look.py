@@ -62,9 +62,9 @@ def builder[**Arguments](build: Callable[Arguments, Live]) -> Callable[Arguments
     return styled
 
 
-def new_figure(height: int = 300) -> Figure:
+def new_figure(height: int = 300, width: int = WIDTH) -> Figure:
     """An empty figure, measured in screen pixels."""
-    figure = Figure((WIDTH / 72, height / 72), dpi=72, facecolor="none", layout="constrained")
+    figure = Figure((width / 72, height / 72), dpi=72, facecolor="none", layout="constrained")
     figure.get_layout_engine().set(w_pad=0.1, h_pad=0.07)  # type: ignore[union-attr,call-arg]
     return figure
 

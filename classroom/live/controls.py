@@ -55,6 +55,10 @@ class Slider(widgets.HBox):
     def max(self) -> float:
         return float(self.notches[-1])
 
+    def snap(self, value: float) -> None:
+        """Go to the notch that is nearest to a value."""
+        self.value = self.notches[np.abs(self.notches - value).argmin()]
+
     def shift(self, amount: float) -> None:
         """Add to the value and to every notch, so that the handle stays where it is."""
         self.notches = (self.notches + amount).round(12)

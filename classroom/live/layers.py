@@ -49,7 +49,8 @@ class Polygons(PolyCollection):
     """Moving polygons that write their own SVG, several times as quickly as matplotlib does."""
 
     def draw(self, renderer: Any) -> None:
-        assert self.axes
+        if not (self.axes and self.get_visible()):
+            return
         left, bottom, width, height = self.axes.bbox.bounds
         box = {"x": left, "y": renderer.height - bottom - height, "width": width, "height": height}
         # An inner <svg> clips what it holds to the axes. Its unit is a tenth of a pixel, because

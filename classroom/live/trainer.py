@@ -5,8 +5,8 @@ a thread or a timer sends, and a slow link simply skips ticks.
 """
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 import ipywidgets as widgets
 import numpy as np
@@ -32,10 +32,8 @@ class Descent:
         start: tuple[Array, Any],
         step: Callable[[Array, Any], tuple[Array, Any]],
         measure: Callable[[Array, Any], tuple[float, float]],
-        set_data: Callable[..., None] | None = None,
     ) -> None:
         self.start, self._step, self._measure = start, step, measure
-        self.set_data = set_data
         self.begin_at(*start)
 
     def begin_at(self, w: Array, b: Any) -> None:
@@ -55,13 +53,24 @@ class Descent:
         return len(self.history) - 1
 
 
+class Data(Protocol):
+    """Rows that the user can change. The controls are folded under a button named `label`."""
+
+    label: str
+    controls: dict[str, Control]
+
+    def follow_controls(self) -> bool:
+        """Returns whether the rows have changed since the last call."""
+
+    def reset(self) -> None: ...
+
+
 class Trainer(Live):
     """A Live widget with Train it, Stop, One step and Reset.
 
     `draw()` shows the descent's current state. `sliders`, if any, are one for each weight and then
-    one for the bias. They follow the training. Using one stops it, because the browser does not say
-    when a handle is released. With `best` weights, a button goes straight to them.
-    `data_controls` change the data, and their values go to `descent.set_data`.
+    one for the bias. They follow the training. Using one stops it, and with `dragging` it carries
+    on at the release. With `best` weights, a button goes straight to them.
     """
 
     def __init__(
@@ -71,13 +80,12 @@ class Trainer(Live):
         draw: Callable[[], markup.Html],
         sliders: Sequence[WeightSlider] = (),
         best: tuple[Array, Any] | None = None,
-        data_controls: Mapping[str, Control] | None = None,
+        data: Data | None = None,
         **options: Any,
     ) -> None:
         self.descent, self._draw, self._sliders = descent, draw, sliders
         self._seconds = self._last_tick = 0.0
-        self._first_data = {key: control.value for key, control in (data_controls or {}).items()}
-        self._data = self._first_data
+        self._data, self._carries_on, self._was_finished = data, False, False
         self._shown = np.empty(0)  # what the sliders last read
         self._move_sliders()
         self.clock = with_class(widgets.Play(max=10**9, interval=30), "clock")
@@ -88,8 +96,16 @@ class Trainer(Live):
             self.clock.layout.display = "none"
             buttons = {"Train it": self._train, "Stop": self._stop} | buttons
         controls: dict[str, Control] = {control.description: control for control in sliders}
-        panel = [*sliders, *(data_controls or {}).values(), self.clock]
-        controls |= data_controls or {}
+        panel = [*sliders, self.clock]
+        if data:
+            controls |= data.controls
+            folded = widgets.VBox(
+                [*data.controls.values()], layout={"display": "none", "order": "1"}
+            )
+            panel.append(folded)
+            buttons[data.label] = lambda: setattr(
+                folded.layout, "display", None if folded.layout.display else "none"
+            )
         super().__init__(
             description, self._redraw_descent, controls, buttons=buttons, panel=panel, **options
         )
@@ -112,17 +128,16 @@ class Trainer(Live):
 
     def _release(self) -> None:
         super()._release()
-        del self.descent, self._draw, self._sliders
+        del self.descent, self._draw, self._sliders, self._data
 
     def _function_changed(self) -> None:
         self._reset()
         self.descent.next_weights()  # Say whether the learner's step works, before the first click.
 
     def _redraw_descent(self, **values: float) -> markup.Html:
-        now = np.array([values.pop(control.description) for control in self._sliders])
-        if self.descent.set_data and values != self._data:
-            self._data = values
-            self.descent.set_data(**values)
+        now = np.array([values[control.description] for control in self._sliders])
+        if self._data and self._data.follow_controls():
+            self._carries_on |= self._was_finished
             self._seconds = 0
             self.descent.begin_at(self.descent.w, self.descent.b)
         moved = now != self._shown
@@ -139,6 +154,8 @@ class Trainer(Live):
         steps = self.descent.steps
         if steps == LAST_STEP:
             return f"Finished: step {steps}. Click Train it to replay."
+        if self._carries_on:
+            return "Paused. Let go to carry on."
         if self.running:  # Not "Training": a reload stops the clock, and the kernel is not told.
             return f"At step {steps}."
         return f"Stopped: step {steps}." if steps else "Ready: step 0. Click Train it."
@@ -150,6 +167,15 @@ class Trainer(Live):
             if weight != control.value:
                 control.value = round(weight, 2) if abs(weight) < 1000 else float(f"{weight:.3g}")
         self._shown = np.array([control.value for control in self._sliders])
+
+    def _hold(self, is_held: bool) -> None:
+        """A run carries on at the release. So does a finished one, if its data has changed."""
+        carries_on, self._carries_on = self._carries_on, is_held and self.running
+        self._was_finished = is_held and self.descent.steps == LAST_STEP
+        if is_held:
+            self._stop()
+        elif carries_on:
+            self._train()
 
     def _pressed(self, change: Any) -> None:
         if self.running:
@@ -205,8 +231,8 @@ class Trainer(Live):
             self._advance_to(self.descent.steps + 1)
 
     def _reset(self) -> None:
-        for key, value in self._first_data.items():
-            self.controls[key].value = value
+        if self._data:
+            self._data.reset()
         self._go_to(self.descent.start)
 
     def _go_to(self, weights: tuple[Array, Any]) -> None:

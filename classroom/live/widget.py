@@ -13,6 +13,7 @@ from classroom import markup
 from classroom.learner import LearnerError, Yours, explaining
 from classroom.live import lifetime, saved
 from classroom.live.controls import Slider
+from classroom.live.dragging import Dragging
 from classroom.live.layers import Layers
 from classroom.live.workarounds import parts, with_class
 
@@ -43,6 +44,7 @@ class Live(widgets.HBox):
         behind: bool = False,
         yours: Sequence[Yours] = (),
         footnote: str = "",
+        dragging: Dragging | None = None,
     ) -> None:
         """`panel` goes above the buttons, in place of the controls, and `footnote` below them."""
         self.summary, self._update, self._yours = f"{description} {footnote}".strip(), update, yours
@@ -65,6 +67,15 @@ class Live(widgets.HBox):
         rows = [*(self.controls.values() if panel is None else panel)]
         rows += [_box("buttons", [*self.buttons.values()])] if buttons else []
         rows += [with_class(widgets.HTML(markup.line(footnote)), "footnote")] if footnote else []
+        if self._layers:
+            width = self._layers.size[0]
+            # The picture grows with the height of the window, so that all of it stays in view.
+            stage.layout.max_width = f"max({width:.0f}px, {0.131 * width:.0f}vh)"
+        self.dragging = dragging
+        if self._layers and dragging and dragging.is_on:
+            surface, hint = dragging.attach(self.act, self._hold, self._layers.size)
+            stage.children += (surface,)
+            rows.append(hint)
         super().__init__([_box("panel", rows), stage] if rows else [stage])
         self.add_class("classroom")
         self.add_class(_label_width(self.controls))
@@ -100,6 +111,9 @@ class Live(widgets.HBox):
     def _function_changed(self) -> None:
         """Runs before the redraw. A Trainer starts again."""
 
+    def _hold(self, is_held: bool) -> None:
+        """Runs when a slider or the picture is pressed or released. A Trainer pauses."""
+
     def close(self) -> None:
         """Free every part, in the kernel and in the browser."""
         if not lifetime.unregister(self):
@@ -115,7 +129,7 @@ class Live(widgets.HBox):
     def _release(self) -> None:
         """Drop the figure and the data, because IPython's `Out` keeps this object for ever."""
         self.children, self.controls, self.buttons = (), {}, {}
-        del self._update, self._layers, self._yours
+        del self._update, self._layers, self._yours, self.dragging
 
     def __repr__(self) -> str:
         return markup.plain(markup.join(markup.line(self.summary), markup.Html(self.readout)))

@@ -1,0 +1,86 @@
+"""Lesson 16: the playground's ready-made points, and its models."""
+
+import copy
+import functools
+from typing import Any
+
+import numpy as np
+
+from classroom import datasets
+from classroom._inputs import Array
+from classroom.learner import Function, LearnerError, Yours, explaining
+from classroom.learner.running import attempt
+from classroom.model import sigmoid
+
+# The true score of each made-up pattern. The plants are those of lesson 13.
+PATTERNS: dict[str, Function | None] = {
+    "plants": None,
+    "four corners": lambda x1, x2: 30 * x1 * x2,
+    "slope": lambda x1, x2: 6 * (x1 + x2),
+    "wave": lambda x1, x2: 10 * x2 - 6 * np.sin(5 * x1),
+}
+# Each model's setting, from the least flexible to the most. With its penalty, the network does not
+# overfit however many units it has, so its last steps weaken the penalty.
+SETTINGS: dict[str, list] = {
+    "nearest neighbours": [25, 19, 15, 13, 11, 9, 7, 5, 3, 1],
+    "decision tree": [1, 2, 3, 4, 5, 6, 7, 8, 10, None],
+    "neural network": [(units, 0.1) for units in (1, 2, 3, 4, 6, 8)]
+    + [(8, penalty) for penalty in (0.03, 0.01, 0.003, 0.001)],
+}
+NEIGHBOURS, TREE, NETWORK = SETTINGS
+
+
+def ready_made(name: str, rows: int, seed: int) -> tuple[Array, Array]:
+    X, y = datasets.plants(rows, seed)
+    if score := PATTERNS[name]:
+        y = 1 * (np.random.RandomState(seed + 2).rand(rows) < sigmoid(score(*X.T)))
+    return X, y
+
+
+def from_scikit_learn(kind: str, setting: Any) -> tuple[Any, str]:
+    """A model, and its description. No other part of the package needs scikit-learn."""
+    from sklearn import neighbors, neural_network, tree
+
+    if kind == NEIGHBOURS:
+        words = f"{setting} nearest neighbour{'s' * (setting > 1)}"
+        return neighbors.KNeighborsClassifier(setting, algorithm="kd_tree"), words
+    if kind == TREE:
+        words = f"A tree of depth at most {setting}" if setting else "A full tree"
+        return tree.DecisionTreeClassifier(max_depth=setting, random_state=0), words
+    units, penalty = setting
+    options = {"activation": "tanh", "solver": "lbfgs", "alpha": penalty, "random_state": 0}
+    words = f"{units} hidden unit{'s' * (units > 1)}, with a penalty of {penalty}"
+    return neural_network.MLPClassifier([units], **options), words
+
+
+def fit_and_predict(model: Any, X: Array, y: Array, points: Array) -> tuple[Any, Array]:
+    """A fitted copy of the model, and its probability of a 1 at each point."""
+    model = copy.deepcopy(model)
+    _value_of("fit", model.fit, X, y)
+    given = _value_of("predict_proba", model.predict_proba, points)
+    parts = explaining.as_parts(given, points)
+    if not parts or parts[0].shape != points.shape or not (abs(parts[0] - 0.5) <= 0.500001).all():
+        raise LearnerError("`predict_proba` must give two probabilities a row: for 0, and for 1.")
+    return model, parts[0][:, 1].clip(0, 1)
+
+
+def ask_at_each_point(yours: Yours, X: Array, y: Array, points: Array, k: int) -> Array:
+    """The learner's `nearest_neighbours`. Checking each of thousands of calls would be slow."""
+    yours(X, y, points[-1], k)
+    function: Any = yours.course if "not written" in yours.note else yours.function
+    everywhere = functools.partial(_at_each_point, function)
+    p = _value_of("nearest_neighbours", everywhere, X, y, points, k)
+    if not (abs(p - 0.5) <= 0.5).all():
+        raise LearnerError("Your `nearest_neighbours` must return a number from 0 to 1.")
+    return p
+
+
+def _at_each_point(function: Function, X: Array, y: Array, points: Array, k: int) -> Array:
+    return np.array([function(X.copy(), y.copy(), point, k) for point in points], float)
+
+
+def _value_of(name: str, function: Function, *arguments: Any) -> Any:
+    outcome = attempt(function, *arguments)
+    if outcome.error:
+        raise LearnerError(f"`{name}` {explaining.crash(outcome)}")
+    return outcome.value
