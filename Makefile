@@ -42,7 +42,7 @@ lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx --yes @biomejs/biome@2.6.13 ci --error-on-warnings --line-width=100 --indent-style=space \
-	  scripts/site/extension classroom/live/keys.js
+	  scripts/site/extension classroom/live/*.js
 
 bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.peers

@@ -7,6 +7,7 @@ dependencies:
   - numpy>=2.1
   - matplotlib-base>=3.10
   - ipywidgets>=8.1
+  - anywidget>=0.9.21
   - jupyterlab>=4.4
   - ipykernel>=7.4  # Binder starts from 7.0.1, and 7.0.1 to 7.3.0 can leave a cell hanging
   - jupyterhub-singleuser

@@ -62,6 +62,7 @@ class Students:
         X, y, ringed = self._first
         self.scene.X, self.scene.y = X.copy(), y.copy()
         self._put(ringed, X[ringed], y[ringed])
+        self.follow_controls()
 
     def _rows_are(self, X: Array, y: Array) -> bool:
         return np.array_equal(X, self.scene.X) and np.array_equal(y, self.scene.y)

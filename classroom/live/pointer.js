@@ -80,7 +80,10 @@ function render({ model, el }) {
     const steps = (ARROWS[event.key] ?? [0, 0]).map((step) => step * (event.shiftKey ? 5 : 1));
     cross = cross.map((place, axis) => Math.min(Math.max(place + steps[axis], 1), 99));
     const box = el.getBoundingClientRect();
-    const point = { x: box.x + (box.width * cross[0]) / 100, y: box.y + (box.height * cross[1]) / 100 };
+    const point = {
+      x: box.x + (box.width * cross[0]) / 100,
+      y: box.y + (box.height * cross[1]) / 100,
+    };
     (event.key === " " ? (pressed ? up : down) : move)(point);
     el.style.cssText += `--x:${cross[0]}%;--y:${cross[1]}%;--cross:"${pressed ? "⊕" : "+"}"`;
   });

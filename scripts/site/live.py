@@ -13,6 +13,7 @@ from scripts.site import REPOSITORY, pages, pyodide
 EXTENSIONS = Path(sys.prefix, "share/jupyter/labextensions")
 KERNEL = EXTENSIONS / "@jupyterlite/pyodide-kernel-extension"
 WIDGETS = EXTENSIONS / "@jupyter-widgets/jupyterlab-manager"
+POINTER = EXTENSIONS / "anywidget"
 
 HERE = Path(__file__).parent
 ZIP_LIBRARY = "fflate@0.8.4"
@@ -105,7 +106,7 @@ def build_app(
     page = {"appName": "Classification Classroom", "exposeAppInBrowser": True} | page
     builder = {
         "apps": apps,
-        "federated_extensions": [str(KERNEL), str(WIDGETS)],
+        "federated_extensions": [str(KERNEL), str(WIDGETS), str(POINTER)],
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,
     }

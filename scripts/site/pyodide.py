@@ -27,9 +27,21 @@ RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 
 COURSE = "classification-classroom"
-FROM_PYPI = ["comm", "ipywidgets", "openpyxl", "et-xmlfile"]  # in the versions installed here
+# In the versions that are installed here.
+FROM_PYPI = [
+    "comm",
+    "ipywidgets",
+    "anywidget",
+    "psygnal",
+    "typing-extensions",
+    "openpyxl",
+    "et-xmlfile",
+]
 ADDED = {
-    COURSE: ["numpy", "matplotlib", "ipywidgets"],
+    COURSE: ["numpy", "matplotlib", "anywidget"],
+    "anywidget": ["ipywidgets", "psygnal", "typing-extensions"],
+    "psygnal": [],
+    "typing-extensions": [],
     "comm": [],
     "ipywidgets": ["comm", "ipython"],
     "openpyxl": ["et-xmlfile"],
@@ -144,8 +156,11 @@ def added_wheels(root: Path, kernel_wheels: Path, folder: Path) -> dict[str, Pat
         shutil.copytree(root / name, course / name)
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(root / name, course)
-    pip = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", f"--wheel-dir={folder}"]
-    subprocess.run([*pip, course, *(f"{name}=={version(name)}" for name in FROM_PYPI)], check=True)
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", f"--wheel-dir={folder}", course], check=True)
+    pure = ["--no-deps", "--platform=any", f"--dest={folder}"]  # psygnal also has compiled wheels
+    pinned = [f"{name}=={version(name)}" for name in FROM_PYPI]
+    subprocess.run([*pip, "download", *pure, *pinned], check=True)
     wheels = [*folder.glob("*.whl"), *kernel_wheels.glob("*.whl")]
     return {wheel.name.split("-")[0].replace("_", "-"): wheel for wheel in wheels}
 

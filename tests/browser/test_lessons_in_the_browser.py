@@ -37,7 +37,7 @@ def use_first_control(widget):
 def type_into_every_box(widget):
     """Move each slider by a notch, then type its old number to bring back the old read-out."""
     readout = widget.locator(".readout")
-    for control in widget.locator(".classroom-number").all():
+    for control in widget.locator(".classroom-number:visible").all():
         field, handle = (
             box(control, control.locator(".name").inner_text().replace(":", "")),
             control.locator(".noUi-handle"),

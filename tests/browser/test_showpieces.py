@@ -1,7 +1,5 @@
 """The boundary trainer and the softmax explorer, under a real mouse."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -45,11 +43,11 @@ def test_train_stop_and_train_again_to_the_end(run):
     press(trainer, "Train it")
     arrives(trainer)
     shows(trainer, "0.082")
-    boxes_read(trainer, ["2.04", "1.37", "-0.84", "6.0", "6.0"])
+    boxes_read(trainer, ["2.04", "1.37", "-0.84"])
 
 
 @pytest.mark.parametrize("pixels", [0, -40])
-def test_a_handle_that_is_held_in_mid_run_stays_under_the_pointer(run, pixels):
+def test_a_handle_that_is_held_in_mid_run_stays_put_and_training_carries_on(run, pixels):
     trainer = run([IMPORT, TRAINER]).widget(1)
     press(trainer, "Train it")
     reaches_step(trainer, 6)
@@ -60,11 +58,10 @@ def test_a_handle_that_is_held_in_mid_run_stays_under_the_pointer(run, pixels):
     mouse.down()
     if pixels:
         mouse.move(x + pixels, y, steps=3)
-    shows(trainer, re.compile("Stopped|Ready"))
+    shows(trainer, "Paused")
     settle(trainer.page)
     assert handle.bounding_box()["x"] == pytest.approx(place["x"] + pixels, abs=2)
     mouse.up()
-    press(trainer, "Train it")
     shows(trainer, "Finished")
     shows(trainer, "35 of 36")
 
@@ -79,7 +76,7 @@ def test_a_number_being_typed_outlasts_the_training(run):
     trainer.page.keyboard.type("25\n")
     shows(trainer, "z = -3.25")
     press(trainer, "Stop")
-    boxes_read(trainer, ["-3.25", "1.37", "-0.84", "6.0", "6.0"])
+    boxes_read(trainer, ["-3.25", "1.37", "-0.84"])
 
 
 def test_typing_works_with_enter_and_by_leaving_the_box(run):

@@ -45,3 +45,20 @@ def drive_to_every_corner(widget):
     for button in widget.buttons.values():
         button.click()
         assert_drawn(widget)
+
+
+def point(widget, kind, place, shape="dots", handle=0):
+    """Do as the browser does when the pointer goes "down", or does a "move", or comes "up"."""
+    found = [each for each in widget.dragging.handles if each.shape == shape][handle]
+    at = found.plot.transData.transform(place) / found.plot.figure.bbox.size
+    event = {"kind": kind, "at": at.tolist(), "handle": str(found.number)}
+    widget.dragging.surface._handle_custom_msg({"events": [event]}, [])
+    return repr(widget)
+
+
+def pull(widget, start, *rest, **which):
+    """A whole drag, through places in the data's units. With only a start, it is a click."""
+    point(widget, "down", start, **which)
+    for place in rest:
+        point(widget, "move", place, **which)
+    return point(widget, "up", [start, *rest][-1], **which)

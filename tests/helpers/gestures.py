@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
@@ -91,3 +92,32 @@ def settle(page):
     """Wait until the page and the kernel have answered each other, and any answers to those."""
     for _ in range(6):
         page.evaluate(ROUND_TRIP)
+
+
+CORNERS = """path => path.getAttribute('d').match(/-?\\d+ -?\\d+/g).map(pair => {
+    const {x, y} = new DOMPoint(...pair.split(' ')).matrixTransform(path.getScreenCTM());
+    return [x, y];
+})"""
+
+
+def places(widget, shape="dots", handle=0):
+    """Where each point of something that can be dragged is, on the screen."""
+    widget.locator(".classroom-surface[role]").wait_for()
+    return np.array(widget.locator(f".handle.{shape}").nth(handle).evaluate(CORNERS), float)
+
+
+def inside(widget, shape, *fractions):
+    """Places in a plot that takes "clicks" or "draws". (0, 0) is its bottom left, (1, 1) top right."""
+    low, _, high = places(widget, shape)[:3]
+    return low + np.array(fractions) * (high - low)
+
+
+def pull(widget, start, *rest, release=True):
+    """Press the mouse at one place on the screen, and move it through the rest."""
+    mouse = widget.page.mouse
+    mouse.move(*map(float, start))
+    mouse.down()
+    for place in rest:
+        mouse.move(*map(float, place), steps=4)
+    if release:
+        mouse.up()

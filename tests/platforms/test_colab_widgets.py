@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from classroom import explore
 from tests.harness import lab
-from tests.helpers.gestures import box, boxes_read, settle, type_into
+from tests.helpers.gestures import box, boxes_read, inside, places, pull, settle, type_into
 
 PATIENCE = 60_000  # milliseconds
 
@@ -145,3 +145,23 @@ def test_add_ten_to_all_moves_every_score_and_no_probability(show):
     expect(scores.first).to_have_text("4.00")
     expect(box(widget, "stormy")).to_have_value("4.0")
     assert probabilities.all_inner_texts() == before
+
+
+def test_the_trainer_has_no_dragging_and_its_sliders_change_a_student(show):
+    trainer = show("boundary")
+    expect(trainer.locator(".classroom-surface, .classroom-hint")).to_have_count(0)
+    trainer.get_by_role("button", name="Edit a student").click()
+    type_into(box(trainer, "ringed study"), "9")
+    says(trainer, "The dashed line")
+
+
+def test_the_pad_takes_the_pointer(show):
+    pad = show("draw_a_digit")
+    pull(pad, *inside(pad, "draws", (0.2, 0.8), (0.8, 0.8), (0.4, 0.1)))
+    says(pad, "The model says 7")
+
+
+def test_the_playground_takes_the_pointer(show):
+    playground = show("playground")
+    pull(playground, places(playground)[0])
+    says(playground, r"training\s*59")

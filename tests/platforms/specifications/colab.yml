@@ -5,6 +5,7 @@ dependencies:
   - python=3.13
   - pip
   - pip:
+      - anywidget==0.9.21
       - ipykernel==6.17.1
       - ipython==7.34.0
       - ipywidgets==7.7.1
