@@ -47,6 +47,7 @@ lint: .venv/has-lab .venv/has-test .venv/has-site
 bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.peers
 	$(BIN)/python -m benchmarks.widgets
+	$(BIN)/python -m benchmarks.dragging
 	$(BIN)/python -m benchmarks.functions
 	$(BIN)/python -m benchmarks.endurance
 	$(BIN)/python -m benchmarks.in_the_browser

@@ -29,5 +29,6 @@ area => {
     if (/"state":\{"(value|index)"/.test(text)) sent++;
     return send.call(this, message);
   };
-  document.addEventListener('keydown', () => window.pressed = performance.now(), true);
+  for (const input of ['keydown', 'pointermove', 'pointerup'])
+    document.addEventListener(input, () => window.pressed = performance.now(), true);
 }

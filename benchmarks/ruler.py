@@ -42,6 +42,25 @@ def press(lab: Lab, area: Locator, presses: int = 30, slider: int = 0) -> tuple[
     return statistics.median(lags), (_kernel_seconds(lab) - cpu) / presses * 1000
 
 
+def move(lab: Lab, area: Locator, start: list[float], moves: int = 30) -> tuple[float, float]:
+    """Median ms from a move of the held mouse to the frame that shows it, and ms for the release."""
+    page, (x, y), lags = lab.page, start, []
+    area.evaluate(PROBE)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    for count in range(-3, moves + 1):
+        page.wait_for_timeout(100 + random.uniform(0, 17))
+        page.evaluate("paints.length = 0")
+        if count < moves:
+            page.mouse.move(x + (24 if count % 2 else -8), y + (12 if count % 2 else -4))
+        else:
+            page.mouse.up()
+        time.sleep(0.15 if count < moves else 1)
+        page.wait_for_function(f"{count == moves:d} || {SETTLED}", polling=50)
+        lags.append(page.evaluate("paints.at(-1) - pressed"))
+    return statistics.median(lags[3:-1]), lags[-1]
+
+
 def drag(lab: Lab, area: Locator, seconds: float = 3) -> float:
     """Frames a second while the first slider is dragged to and fro."""
     page, handle = lab.page, area.locator(".noUi-handle").first

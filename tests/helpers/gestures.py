@@ -94,20 +94,24 @@ def settle(page):
         page.evaluate(ROUND_TRIP)
 
 
-CORNERS = """path => path.getAttribute('d').match(/-?\\d+ -?\\d+/g).map(pair => {
-    const {x, y} = new DOMPoint(...pair.split(' ')).matrixTransform(path.getScreenCTM());
-    return [x, y];
-})"""
+# One call finds and measures a handle, because each frame replaces it.
+CORNERS = """(widget, [shape, handle]) => {
+    const path = widget.querySelectorAll(`.handle.${shape}`)[handle];
+    return path.getAttribute('d').match(/-?\\d+ -?\\d+/g).map(pair => {
+        const {x, y} = new DOMPoint(...pair.split(' ')).matrixTransform(path.getScreenCTM());
+        return [x, y];
+    });
+}"""
 
 
 def places(widget, shape="dots", handle=0):
     """Where each point of something that can be dragged is, on the screen."""
     widget.locator(".classroom-surface[role]").wait_for()
-    return np.array(widget.locator(f".handle.{shape}").nth(handle).evaluate(CORNERS), float)
+    return np.array(widget.evaluate(CORNERS, [shape, handle]), float)
 
 
 def inside(widget, shape, *fractions):
-    """Places in a plot that takes "clicks" or "draws". (0, 0) is its bottom left, (1, 1) top right."""
+    """Places in a plot that takes "clicks" or "draws", as fractions from its bottom left."""
     low, _, high = places(widget, shape)[:3]
     return low + np.array(fractions) * (high - low)
 
