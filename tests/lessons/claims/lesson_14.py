@@ -2,8 +2,13 @@
 
 import numpy as np
 import pandas as pd
+from sklearn.base import clone
+from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import train_test_split
+from sklearn.naive_bayes import GaussianNB
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.svm import SVC
+from sklearn.tree import DecisionTreeClassifier
 
 import classroom
 from classroom import datasets, explore
@@ -11,7 +16,7 @@ from tests.helpers.claims import numbers
 from tests.helpers.controls import move
 from tests.helpers.lessons import variables
 
-ACCEPT, CALLED, BLIND = range(3)
+NEED_A_DENSE_TABLE = [GaussianNB, HistGradientBoostingClassifier]
 
 
 def ten_feature_auc():
@@ -53,18 +58,6 @@ def balancing_shift(v):
     return np.mean(model.decision_function(v.train) - classroom.logit(v.p))
 
 
-def group(v, name):
-    return np.array(numbers(v.printed, f"\n{name}")[:3]) / 100
-
-
-def single_minus_married(v):
-    return group(v, "single") - group(v, "married")
-
-
-def retired(v, rows):
-    return np.mean(v.train["job"][rows] == "retired")
-
-
 def matches_the_courses_fit(X, y, penalty):
     w, b = classroom.fit(X, y, penalty=penalty)
     v = variables("14")
@@ -72,18 +65,46 @@ def matches_the_courses_fit(X, y, penalty):
     return np.allclose(model.fit(X, y).decision_function(X), X @ w + b, atol=1e-4)
 
 
-def blank_is_a_word(v):
-    table = pd.DataFrame({"job": ["cook", np.nan, "pilot"]})
-    return v.OneHotEncoder(handle_unknown="ignore").fit_transform(table).shape == (3, 3)
+def with_last_step(v, classifier, **settings):
+    """What goes wrong when the pipeline ends with this classifier, or "" if it gives a p."""
+    prepare = clone(v.course_model(v.numbers, v.words, v.penalty)[0]).set_params(**settings)
+    model = v.make_pipeline(prepare, classifier())
+    try:
+        model.fit(v.train[::10], v.y_train[::10]).predict_proba(v.train[:5])
+    except (TypeError, AttributeError) as error:
+        return str(error)
+    return ""
 
 
-def takes_the_latest(v):
-    _, test = train_test_split(v.table, test_size=0.2, shuffle=False)
-    return test.equals(v.table.tail(len(v.test)))
+def default_is_a_penalty_of(v):
+    """C's own default is a placeholder from scikit-learn 1.10, so compare the fits."""
+    fits = {C: LogisticRegression(C=C).fit(v.next.hours, v.next.passed) for C in [0.5, 1, 2]}
+    default = LogisticRegression().fit(v.next.hours, v.next.passed)
+    return [C for C, model in fits.items() if np.allclose(model.coef_, default.coef_)]
+
+
+def alpha_is_the_penalty(v):
+    models = LogisticRegression(alpha=4), LogisticRegression(C=1 / 4)
+    return np.allclose(*(model.fit(v.next.hours, v.next.passed).coef_ for model in models))
+
+
+def auc_with(v, column):
+    return classroom.auc(v.y_train, v.held_back_p(v.course_model([*v.numbers, column], v.words, 1)))
+
+
+def training_loss(v, penalty):
+    model = v.course_model(v.numbers, v.words, penalty).fit(v.train, v.y_train)
+    return v.log_loss(v.y_train, model.predict_proba(v.train)[:, 1])
+
+
+def outside_their_intervals(v):
+    bins = classroom.reliability(v.y_train, v.p)
+    return (bins.mean_p < bins.interval()[0])[2:4]
 
 
 CLAIMS = {
-    "If you leave it out, it is {}": lambda v: LogisticRegression().C,
+    "If you leave it out, it is {}": default_is_a_penalty_of,
+    "prefers alpha=penalty to C": alpha_is_the_penalty,
     "the same that classroom.fit finds": lambda v: np.allclose(
         np.hstack(classroom.fit(*datasets.six_students())),
         [v.student_model.coef_[0, 0], v.student_model.intercept_[0]],
@@ -103,19 +124,26 @@ CLAIMS = {
     "a third as many": lambda v: round(len(datasets.bank("train")[1]) / len(v.train)) == 3,
     "C. About {}": lambda v: leaky_auc(),
     "C. It is {}": lambda v: leaky_auc(),
-    "threshold to 0.1. The model finds {}": lambda v: rate(v, "(recall):"),
+    "The model finds {}": lambda v: rate(v, "(recall):"),
     "calls only {} of the negatives": lambda v: rate(v, "False positive rate:"),
     "duration has by far the largest": lambda v: (
         v.first_weights["duration"] > 5 * v.first_weights[v.all_numbers].abs().nlargest(2).min()
     ),
-    "The AUC falls from {} to {}. The lower": lambda v: (leaky_auc(), honest_auc(v)),
+    "The AUC falls from {} to {}": lambda v: (leaky_auc(), honest_auc(v)),
+    "talk for longer": lambda v: classroom.auc(v.y_train, v.train["duration"]) > 0.75,
+    "Nearly all of that fall comes from duration": lambda v: (
+        leaky_auc() - auc_with(v, "duration") < 0.01 > auc_with(v, "campaign") - honest_auc(v)
+    ),
+    "The two largest penalties underfit": lambda v: [
+        training_loss(v, penalty) > v.losses[v.penalty] for penalty in [100, 1000]
+    ],
     "close to the result of lesson 12": lambda v: abs(honest_auc(v) - ten_feature_auc()) < 0.02,
     "A penalty of {} is best": lambda v: v.penalty,
     "first three are almost equal": lambda v: np.ptp([*v.losses.values()][:3]) < 0.001,
     "about {} negatives for each": lambda v: 1 / v.y_train.mean() - 1,
     "first two bins hold most": lambda v: np.mean(v.p <= 0.2) > 0.8,
     "dots are close to the diagonal": lambda v: np.abs(too_low_by(v)[:2]) < 0.015,
-    "In bins 3 and 4, p is a little too low": lambda v: abs(too_low_by(v)[2:4] - 0.06) < 0.04,
+    "In bins 3 and 4, p is too low, by more than chance explains": outside_their_intervals,
     "shift stays near 0, and the temperature near 1": lambda v: np.allclose(
         classroom.fit_repair(v.p, v.y_train), [0, 1], atol=0.15
     ),
@@ -124,55 +152,37 @@ CLAIMS = {
     "has {} weights": lambda v: len(v.next.weights),
     "about {} times the odds": lambda v: np.exp(v.gap),
     "few calls in March": lambda v: np.mean(v.train["month"] == "mar") < 0.02,
-    "Half of these eight": lambda v: v.printed.count("month_") == 4,
-    "learn from, the AUC falls from {} to {}": lambda v: (
-        classroom.auc(v.y_late, v.p[v.cut :]),
-        classroom.auc(v.y_late, v.p_late),
-    ),
-    "expects {} to accept, and {} do": lambda v: (v.p_late.mean(), v.y_late.mean()),
-    "test_size=0.2, shuffle=False": takes_the_latest,
-    "above the formula's {}": lambda v: classroom.cost_threshold(v.false_alarm, v.miss),
-    "because the capacity limits": lambda v: (
-        classroom.choose_threshold(v.p, v.y_train, v.false_alarm, v.miss) < v.threshold
-    ),
-    "call {} of the people aged 60 or more": lambda v: group(v, "60 or more")[CALLED],
-    "{} of those aged 30 to 59": lambda v: group(v, "30 to 59")[CALLED],
-    "more often: {} against {}": lambda v: (
-        group(v, "60 or more")[ACCEPT],
-        group(v, "30 to 59")[ACCEPT],
-    ),
-    "costs about the same": lambda v: abs(v.blind_cost - v.held_back_cost) < 10,
-    "reduces the difference between single and married": lambda v: (
-        0 < single_minus_married(v)[BLIND] < single_minus_married(v)[CALLED]
-    ),
-    "no fewer calls": lambda v: group(v, "60 or more")[BLIND] >= group(v, "60 or more")[CALLED],
-    "much of the same information": lambda v: (
-        retired(v, v.train["age"] >= 60) > 0.5 > 10 * retired(v, v.train["age"] < 60)
-    ),
-    "{} times as often": lambda v: group(v, "60 or more")[CALLED] / group(v, "30 to 59")[CALLED],
-    "test cost is {}, plus or minus {}": lambda v: (
-        classroom.cost_per_1000(v.y_test, v.called_test, v.false_alarm, v.miss),
-        v.margin,
-    ),
-    "Cross-validation gave {}": lambda v: v.held_back_cost,
-    "inside that margin": lambda v: abs(v.cost - v.held_back_cost) < v.margin,
-    "costs far more": lambda v: min(v.nobody, v.everybody) > v.cost + 2 * v.margin,
-    "It needs no label": lambda v: (
-        v.final_model.predict_proba(v.test.drop(columns="y"))[:, 1].round(3) == v.p_test
+    "gives a threshold of {}": lambda v: classroom.cost_threshold(1, 9),
+    "That table needs no label": lambda v: (
+        v.course_model(v.numbers, v.words, v.penalty)
+        .fit(v.train, v.y_train)
+        .predict_proba(v.train.drop(columns="y"))
+        .shape
+        == (len(v.train), 2)
     ),
     "LogisticRegression(C=1 / 4)": lambda v: matches_the_courses_fit(*datasets.students(), 4),
     "true negatives are at the top left": lambda v: (
-        v.confusion_matrix(v.y_test, v.called_test).ravel()[[3, 1, 2, 0]]
-        == classroom.counts(v.y_test, v.called_test)
+        v.confusion_matrix(v.y_train, v.called).ravel()[[3, 1, 2, 0]]
+        == classroom.counts(v.y_train, v.called)
     ),
-    "treats a blank there as one more word": blank_is_a_word,
+    "DecisionTreeClassifier, RandomForestClassifier and KNeighborsClassifier can": lambda v: [
+        not with_last_step(v, classifier)
+        for classifier in [DecisionTreeClassifier, RandomForestClassifier, KNeighborsClassifier]
+    ],
+    "SVC gives no probabilities": lambda v: "predict_proba" in with_last_step(v, SVC),
+    "GaussianNB and HistGradientBoostingClassifier stop with an error": lambda v: [
+        "sparse" in with_last_step(v, classifier).lower() for classifier in NEED_A_DENSE_TABLE
+    ],
+    "the setting sparse_threshold=0": lambda v: [
+        not with_last_step(v, classifier, sparse_threshold=0) for classifier in NEED_A_DENSE_TABLE
+    ],
 }
 GIVEN = [
     "50% is the median",
     "model[-1]",
     "A. About 0.70",
     "B. About 0.76",
-    "calls_per_1000 to 1000",
+    "version 1.10",
+    "Set the threshold to 0.1",
     "AUC is 0.97",
-    'table["age"] > 120',
 ]
