@@ -10,7 +10,7 @@ from tests.helpers.lessons import code, every_lesson, exercise_in, read, run_cel
 
 SHUFFLES = 4
 # A cell with one of these takes seconds, so it runs again in only one shuffle.
-SLOW = re.compile("for epoch in|for candidate in.*1000|with the leaks")
+SLOW = re.compile("for epoch in|for candidate in.*1000|with the leaks|for names in to_remove")
 SVG_ID = re.compile(r"\b[a-z][0-9a-f]{10}\b")  # matplotlib picks these at random
 
 
