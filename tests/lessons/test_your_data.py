@@ -347,6 +347,13 @@ def test_new_rows_are_read_by_name_with_the_same_rules():
             my.names["score_rows"](saved(table, "new"), None)
 
 
+def test_in_a_very_short_file_the_capacity_rounds_down_to_nobody():
+    my = run(new_file=saved(NEW[:3], "new"), new_sheet=None)
+    assert (my.scores.p > my.threshold).any()
+    assert not my.scores.act.any()
+    assert "The capacity allows 0." in my.text
+
+
 def test_the_samples_new_rows_are_not_scored_for_another_table():
     names = run(SMALL, until="threshold").names
     names["my"].new_file, names["my"].new_sheet = datasets.customers_file(), "new"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from classroom import explore
+from classroom import cross_entropy, explore
 from tests.helpers.claims import numbers, shown
 from tests.helpers.controls import move, type_into
 
@@ -53,6 +53,9 @@ CLAIMS = {
     "baseline gets {} of 6": lambda v: np.bincount(v.passed).max(),
     "95% of students pass, the baseline gets {}": lambda v: 0.95,
     "cause most of it": lambda v: v.losses[2:4].sum() > v.losses.sum() / 2,
+    "Is {} good": lambda v: v.losses.mean(),
+    "confident model has {}": lambda v: cross_entropy(v.uncertain, v.passed),
+    "The result, {}, is the likelihood": lambda v: v.given.prod(),
     "0.7 of passing. A model gives them all the same p. In a very large group, {} have the loss "
     "−log(p), and {}": lambda v: (0.7, 1 - 0.7),
     "B. {}, because 70% pass": lambda v: best_p(0.7)[0],

@@ -74,6 +74,9 @@ CLAIMS = {
     "Set it to 1.5": lambda v: above_lowest(1.5) > 0.1,
     "are {} imaginary students": lambda v: len(v.next.y),
     "{} and {} are the means": lambda v: v.X.mean(axis=0),
+    "most crosses are on green": lambda v: (
+        np.mean((v.X[v.y == 0] - [5, 6]) @ trained(0).w + trained(0).b > 0) > 0.5
+    ),
     "[10, 1] is 1 × 10 + 2 × 1 = {}": lambda v: v.next.table[0] @ [10, 1],
     "step {} on, {} of the {}": lambda v: (*settled()[[STEP, RIGHT]], len(v.y)),
     "falls, from {} to {}": lambda v: (settled()[LOSS], v.loss),
@@ -94,7 +97,11 @@ CLAIMS = {
     ),
     # test_edits_part_1.py runs the cell with other seeds, to check "usually".
     "varies from {} to {}": lambda v: (10 / len(v.test), 12 / len(v.test)),
-    "at {} of {} and {}": lambda v: (v.right, len(v.y), run()[-1, RINGED]),
+    "gets {} of {} right, and gives the ringed student {}": lambda v: (
+        v.right,
+        len(v.y),
+        run()[-1, RINGED],
+    ),
     "learning_rate=30": lambda v: after_a_wild_step("Cross-entropy:") > run()[0, LOSS],
     "w1 to about {}": lambda v: after_a_wild_step("z ="),
     "weights keep growing": lambda v: trained(2000, result=1).w > 1.3 * trained(result=1).w,

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from classroom import softmax
-from tests.helpers.claims import shown
+from classroom import explore, softmax
+from tests.helpers.claims import numbers, shown
+from tests.helpers.controls import type_into
 
 
 def stormy(button=None, **settings):
@@ -15,6 +16,13 @@ def slope_if_cold(v, option):
     """The slope of the loss in one score, by nudging."""
     nudged = v.scores + 1e-6 * (np.arange(5) == option)
     return (np.log(v.p[2]) - np.log(softmax(nudged)[2])) / 1e-6
+
+
+def banana_after_typing(temperature):
+    widget = explore.softmax()
+    text = type_into(widget, "temperature", temperature)
+    widget.close()
+    return numbers(text, "\nbanana")[-1]
 
 
 CLAIMS = {
@@ -36,6 +44,8 @@ CLAIMS = {
     "its score is {} − 1": lambda v: slope_if_cold(v, 2) + 1,
     "stormy's score is {} − 0": lambda v: slope_if_cold(v, 0),
     "down to 0.05": lambda v: stormy(temperature=0.05)[3] == 1,
+    "rounds it to {}": lambda v: v.p[4],
+    "then type 100": lambda v: banana_after_typing("100") > 0.19,
     "up to 5": lambda v: stormy(temperature=5)[3] < stormy()[3] / 2,
 }
 GIVEN = ["multiplied by exp(10)"]
