@@ -3,11 +3,17 @@
 import numpy as np
 
 from classroom import categorical_cross_entropy, softmax
+from classroom.explore._07_many_classes_drawing import as_pixels
 from tests.helpers.claims import numbers, shown, words
 
 
 def right(X, y, W, b):
     return (X @ W + b).argmax(axis=1) == y
+
+
+def confidence_in_scribbles(v):
+    scribbles = np.random.RandomState(0).rand(100, 8, 2)
+    return softmax(np.array([as_pixels([line]) for line in scribbles]) @ v.W + v.b).max(axis=1)
 
 
 def birds_right(v, X, y):
@@ -86,5 +92,6 @@ CLAIMS = {
     "pairs 8 and 11": lambda v: (
         len(yeses(pair=8)) == 3 and "sigmoids: none" in words("two_digits", pair=11)
     ),
+    "More than 0.5 for one digit": lambda v: np.mean(confidence_in_scribbles(v) > 0.5) > 0.6,
 }
-GIVEN = ["About 0.7"]
+GIVEN = ["About 0.7", "About 0.1 for every digit"]
