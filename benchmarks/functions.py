@@ -41,7 +41,7 @@ def pairs(values: int) -> dict[str, tuple[Call, str, Call]]:
     labels = y[:: table.shape[1]] if values > SMALL else y[: len(X)]
     floats, coefficients = labels.astype(float), np.append(w, 0.3)
     loss = LinearModelLoss(HalfBinomialLoss(), fit_intercept=True)
-    regression = LogisticRegression(C=np.inf)
+    regression = LogisticRegression(alpha=0)
 
     def their_gradient() -> Any:
         return loss.gradient(coefficients, X, floats)

@@ -14,7 +14,7 @@ from tests.helpers.strategies import rows
 
 
 def unpenalised(X, y, weights=None):
-    return LogisticRegression(C=1e12, solver="newton-cholesky", tol=1e-10).fit(X, y, weights)
+    return LogisticRegression(alpha=1e-12, solver="newton-cholesky", tol=1e-10).fit(X, y, weights)
 
 
 def calibrated(size):
@@ -44,7 +44,7 @@ def test_a_row_weight_is_the_same_as_copies_of_the_row():
 def test_bins_agree_with_scikit_learn_and_hold_every_row_once(rows):
     p, y = rows
     bins = reliability(y, p)
-    share_yes, mean_p = calibration_curve(y, p, n_bins=10, pos_label=1)
+    share_yes, mean_p = calibration_curve(y, p, n_bins=10, pos_label=1, strategy="uniform")
     filled = bins.people > 0
     assert (bins.people.sum(), bins.yes.sum()) == (len(y), y.sum())
     np.testing.assert_allclose([bins.share_yes[filled], bins.mean_p[filled]], [share_yes, mean_p])

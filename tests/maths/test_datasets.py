@@ -34,7 +34,7 @@ def fingerprint(value):
 
 
 def unpenalised(rows):
-    model = LogisticRegression(C=1e12, max_iter=5000, tol=1e-8)
+    model = LogisticRegression(alpha=1e-12, max_iter=5000, tol=1e-8)
     return make_pipeline(StandardScaler(), model).fit(*rows)
 
 

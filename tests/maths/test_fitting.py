@@ -24,7 +24,7 @@ def made_up(rows, columns, seed=0):
 
 def scikit_learns(X, y, penalty, row_weights=None):
     scaled = StandardScaler().fit(X, sample_weight=row_weights).transform(X)
-    model = LogisticRegression(C=1 / penalty, solver="newton-cholesky", tol=1e-12)
+    model = LogisticRegression(alpha=penalty, solver="newton-cholesky", tol=1e-12)
     return model.fit(scaled, y, row_weights).predict_proba(scaled)[:, 1]
 
 

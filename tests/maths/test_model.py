@@ -87,7 +87,7 @@ def test_a_small_step_lowers_the_loss(seed):
 @given(seeds)
 def test_fit_agrees_with_scikit_learn(seed):
     X, y, _, _ = problem(seed)
-    theirs = LogisticRegression(C=1e12, tol=1e-10).fit(X, y)
+    theirs = LogisticRegression(alpha=1e-12, tol=1e-10).fit(X, y)
     assert_allclose(np.append(*fit(X, y)), [*theirs.coef_[0], *theirs.intercept_], atol=1e-4)
 
 

@@ -61,7 +61,7 @@ def test_the_readers_auc_is_shown_and_is_not_worked_out_again_on_a_move():
 
 
 def their_model(degree, penalty, rows, seed=1):
-    regression = LogisticRegression(C=1 / penalty, solver="newton-cholesky", tol=1e-10)
+    regression = LogisticRegression(alpha=penalty, solver="newton-cholesky", tol=1e-10)
     model = make_pipeline(PolynomialFeatures(degree), StandardScaler(), regression)
     return model.fit(*datasets.plants(rows, seed))
 
