@@ -4,6 +4,7 @@ Start with model.py. The widgets are in `classroom.explore`, which is imported s
 because matplotlib is slow to load.
 """
 
+# ruff: noqa: F401
 from classroom import datasets
 from classroom.calibration import fit_repair, reliability, repaired, reweighted
 from classroom.decisions import (
@@ -31,30 +32,4 @@ from classroom.model import (
 )
 from classroom.overfitting import polynomial_features
 
-__all__ = [
-    "categorical_cross_entropy",
-    "check",
-    "cross_entropy",
-    "cross_entropy_from_logits",
-    "datasets",
-    "fit",
-    "gradient",
-    "logit",
-    "predict",
-    "sample",
-    "sigmoid",
-    "softmax",
-    "step",
-    "counts",
-    "precision_recall",
-    "cost_per_1000",
-    "cost_threshold",
-    "reliability",
-    "reweighted",
-    "repaired",
-    "fit_repair",
-    "choose_threshold",
-    "auc",
-    "f1",
-    "polynomial_features",
-]
+__all__ = ["datasets", *(name for name, value in globals().items() if callable(value))]

@@ -99,11 +99,8 @@ class Sweep:
         pairs = len(self.yes) * len(self.no)
         # Both totals count each negative that is below a positive, and only one counts each tie.
         below, up_to = (np.searchsorted(self.no, self.yes, side) for side in ("left", "right"))
-        return (
-            float((below.sum(dtype=float) + up_to.sum(dtype=float)) / 2 / pairs)
-            if pairs
-            else np.nan
-        )
+        points = (below.sum(dtype=float) + up_to.sum(dtype=float)) / 2
+        return float(points / pairs) if pairs else np.nan
 
 
 @checked

@@ -22,6 +22,7 @@ from classroom._inputs import (
     Probabilities,
     RowProbabilities,
     RowScores,
+    SameShape,
     Scores,
     Table,
     Weights,
@@ -41,13 +42,13 @@ def boundary(w: float, b: float) -> float:
 
 
 @checked
-def sigmoid(z: Numbers) -> Array:
+def sigmoid(z: Numbers) -> SameShape:
     """Turn a score into a probability."""
     return 1 / (1 + np.exp(-z))
 
 
 @checked
-def logit(p: Probabilities) -> Array:
+def logit(p: Probabilities) -> SameShape:
     """Turn a probability back into a score: the log of the odds."""
     return np.log(p / (1 - p))
 

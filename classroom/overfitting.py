@@ -29,7 +29,8 @@ def polynomial_features(X: Table, degree: Degree) -> Array:
 @checked
 def penalised_loss(X: Table, y: LabelColumn, w: Weights, b: Number, penalty: NotNegative) -> float:
     """What `fit` makes as small as it can, if the columns of X are standardised."""
-    return cross_entropy_from_logits(X @ w + b, y) + penalty / (2 * len(y)) * float(w @ w)
+    loss = cross_entropy_from_logits(X @ w + b, y)
+    return loss + penalty / (2 * len(y)) * np.sum(w**2)
 
 
 @checked

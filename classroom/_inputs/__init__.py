@@ -3,7 +3,7 @@
 Annotate an argument with one of the types below, and put `@checked` above the function.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from classroom._inputs import converters, labels
 from classroom._inputs.arrays import Array, numbers
@@ -17,6 +17,7 @@ Finite = Annotated[Array | float, converters.finite]
 Probabilities = Annotated[Array | float, converters.probabilities]
 BelowOne = Annotated[Array | float, converters.below_one]
 Scores = Annotated[Array, converters.scores]
+SameShape = Array | Any  # A result: an array, or one number if that is what was given.
 
 # One number.
 Number = Annotated[float, converters.number]

@@ -32,7 +32,6 @@ GENERAL_MISTAKES: dict[str, Change] = {
         lambda a, rows: np.floor(a)
     ),
     "is clipped to between 0 and 1, and should not be.": lambda a, rows: np.clip(a, 0, 1),
-    "is clipped at 0. It can be negative.": lambda a, rows: np.maximum(a, 0),
     "is a yes or a no. Return the number itself.": lambda a, rows: 1.0 * (a > 0.5),
 }
 
@@ -274,10 +273,6 @@ class _Result:
             yield "is rounded. Return it with all its decimals."
         if np.ptp(mine) == 0:
             yield "is the same for every input that was tried."
-        totals = _flat(self.changed(np.multiply))
-        divisor = (totals @ totals / (mine @ totals)).round()
-        if divisor > 1 and agree([mine], [totals / divisor]):
-            yield f"is divided by a fixed number, {divisor:.0f}. Divide by `len(y)`."
         if np.allclose(mine, right, rtol=0.01, atol=1e-3):
             yield "is close, but not exact. Look for a rounded constant, or a limit put on a value."
 

@@ -17,9 +17,6 @@ EXERCISES = [
             "It adds `b` before multiplying. Multiply first, then add.": (
                 lambda hours, w, b: w * (hours + b)
             ),
-            "It uses the lesson's best line. Use the `w` and `b` that are passed in.": (
-                lambda hours, w, b: 0.2 * hours - 0.2
-            ),
         },
     )
 ]

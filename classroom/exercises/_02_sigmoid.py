@@ -42,19 +42,10 @@ BOUNDARY = Exercise(
     ),
     mistakes={
         "The minus is missing: subtracting `b` from both sides gives `-b`.": lambda w, b: b / w,
-        "It finds where the score is 0.5. The probability is 0.5 where the score is 0.": (
-            lambda w, b: (0.5 - b) / w
-        ),
-        "It finds where the score is 1. The probability is 0.5 where the score is 0.": (
-            lambda w, b: (1 - b) / w
-        ),
-        "The division is inverted. Divide by `w`, which multiplies the hours.": (
-            lambda w, b: -w / b
-        ),
+        "It solves for the wrong score. The probability is 0.5 where the score is 0.": [
+            lambda w, b, score=score: (score - b) / w for score in (0.5, 1)
+        ],
         "To undo multiplying by `w`, divide by `w`.": [lambda w, b: -b * w, lambda w, b: -b - w],
-        "It returns a probability. The boundary is a number of hours.": (
-            lambda w, b: sigmoid(-b / w)
-        ),
     },
 )
 

@@ -14,17 +14,10 @@ def losses(p: Array, y: Array) -> Array:
 
 
 MISTAKES: Mistakes = {
-    "`p` and `y` are swapped: it takes the log of the label.": [
-        lambda p, y, tiny=tiny: -mean(p * log(y + tiny) + (1 - p) * log(1 - y + tiny))
-        for tiny in (1e-7, 1e-8, 1e-9, 1e-10, 1e-12, 1e-15)
-    ],
     "`1 - log(p)` is not `log(1 - p)`. Check the brackets.": (
         lambda p, y: -mean(y * log(p) + (1 - y) * (1 - log(p)))
     ),
     shared.MEAN_BEFORE_LOG: lambda p, y: losses(p.mean(), y.mean()),
-    shared.SHIFTED_OR_CLIPPED: [
-        lambda p, y, by=by: mean(losses(p + by, y)) for by in (-0.1, 0.1, -0.01, 0.01)
-    ],
 }
 
 EXERCISES = [

@@ -40,37 +40,19 @@ def slopes(X: Array, errors: Array, average: Function = np.mean) -> tuple[Array,
 WRONG_ERRORS: Mistakes = {
     "The factor of 2 belongs to squared error. Remove it.": lambda z, y: 2 * (sigmoid(z) - y),
     "The sigmoid is missing. Subtract `y` from the probability, not the score.": lambda z, y: z - y,
-    "It has an extra `p * (1 - p)`. With cross-entropy that cancels, leaving `p - y`.": (
-        lambda z, y: (sigmoid(z) - y) * sigmoid(z) * sigmoid(-z)
-    ),
 }
 
 # `dw` and `db`, from the inputs and the right errors `e`.
 WRONG_SLOPES: Mistakes = {
     **adapt(LOOP_MISTAKES, lambda wrong, X, e: slopes(X, e, wrong)),
     "It adds up over the rows. Divide by the number of rows.": lambda X, e: slopes(X, e, np.sum),
-    "It divides by the wrong count. Divide by the number of rows, `len(y)`.": [
-        lambda X, e: (X.T @ e / X.shape[1], e.sum() / X.shape[1]),
-        lambda X, e: (X.T @ e / X.size, e.sum() / X.size),
-    ],
-    "`dw` is averaged into one number. It needs one slope for each weight.": (
-        lambda X, e: (np.mean(X.T @ e), e.mean())
-    ),
-    "It averages the errors first. Multiply each error by its own row, then average.": (
-        lambda X, e: (e.mean() * X[-1], e.mean())
-    ),
 }
 
 WRONG_GRADIENTS: Mistakes = {
     **adapt(WRONG_ERRORS, lambda wrong, X, y, w, b: slopes(X, wrong(X @ w + b, y))),
     **adapt(WRONG_SLOPES, lambda wrong, X, y, w, b: wrong(X, sigmoid(X @ w + b) - y)),
-    "The bias is left out of the score, `X @ w + b`.": lambda X, y, w, b: gradient(X, y, w, 0 * b),
     "It subtracts the lesson's 5 and 6 hours. Use `X` as it is, with any number of columns.": (
         lambda X, y, w, b: gradient(X - [5, 6], y, w, b)
-    ),
-    "It centres `X`. Use `X` as it is.": lambda X, y, w, b: gradient(X - X.mean(axis=0), y, w, b),
-    "It uses `y - p`, which points downhill. The slope is `p - y`.": (
-        lambda X, y, w, b: slopes(X, y - sigmoid(X @ w + b))
     ),
     "`dw` does not use the inputs. Multiply each error by its row of `X`.": (
         lambda X, y, w, b: slopes(np.ones_like(X), sigmoid(X @ w + b) - y)
@@ -85,19 +67,11 @@ WRONG_UPDATES: Mistakes = {
     "`w` moves by `db`. Use `dw`, and check that the gradient multiplies the errors by `X`.": (
         lambda w, b, dw, db, r: (w - r * db, b - r * db)
     ),
-    "`b` moves by `dw`. Use its own slope, `db`.": lambda w, b, dw, db, r: (w - r * dw, b - r * dw),
     "The learning rate is missing. Both slopes need it.": lambda w, b, dw, db, r: (w - dw, b - db),
     "`b` never changes. It takes a step too.": lambda w, b, dw, db, r: (w - r * dw, b),
     "`w` and `b` are returned unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
-    "It uses a fixed learning rate. Use the `learning_rate` that is passed in.": [
-        lambda w, b, dw, db, r, fixed=fixed: (w - fixed * dw, b - fixed * db)
-        for fixed in (0.001, 0.01, 0.05, 0.1, 0.2, 0.5)
-    ],
     "It returns the slopes or the changes. Subtract the changes from `w` and `b`.": (
         lambda w, b, dw, db, r: (-r * dw, -r * db)
-    ),
-    "The learning rate should multiply the slope, and nothing else.": (
-        lambda w, b, dw, db, r: ((w - r) * dw, (b - r) * db)
     ),
 }
 

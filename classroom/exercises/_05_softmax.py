@@ -32,11 +32,6 @@ WRONG_TEMPERATURES: Mistakes = {
     "It multiplies the scores by the temperature. Divide them by it.": (
         lambda s, t: normalise(exp(s * t))
     ),
-    "`//` drops the decimals. Divide with `/`.": lambda s, t: normalise(exp(s // t)),
-    "It only divides the scores. Softmax comes next.": lambda s, t: s / t,
-    "It uses a fixed temperature. Use the one that is passed in.": [
-        lambda s, t, fixed=fixed: normalise(exp(s / fixed)) for fixed in (0.5, 2)
-    ],
 }
 
 SCORES = [[2.0, 0.5], [3, 1, -2], [-0.7, 2.4, 2.4, 0.0, -3.1, 5.2]]

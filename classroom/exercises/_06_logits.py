@@ -24,9 +24,6 @@ WRONG_SHIFTS: Mistakes = {
     ),
     "It subtracts the largest score of the whole table, so a row far below that becomes 0 / 0. "
     "Each row needs its own: `axis=1, keepdims=True`.": lambda s: s - s.max(),
-    "What it subtracts can leave a huge score. Only the row's largest is always safe.": [
-        lambda s, f=f: s - f(s, axis=1, keepdims=True) for f in (np.min, mean, np.median)
-    ],
     "It clips the scores, which changes their differences. Subtract the largest.": [
         lambda s, at=at: np.clip(s, -at, at) for at in (50, 100, 500, 700, 709)
     ],
@@ -42,9 +39,6 @@ WRONG_STABLE_SOFTMAXES: Mistakes = {
     ],
     "It divides by the total of the whole table. Use each row's: `axis=1, keepdims=True`.": [
         lambda s, shift=shift: normalise(exp(shift(s)), axis=None) for shift in SHIFTS
-    ],
-    "It replaces the NaN, which only hides it. Subtract each row's largest score first.": [
-        lambda s, shift=shift: np.nan_to_num(normalise(exp(shift(s)))) for shift in SHIFTS[:2]
     ],
 }
 
@@ -62,12 +56,10 @@ GUARDS = [10.0**-digits for digits in range(5, 17)] + [np.finfo(float).eps]
 
 WRONG_LOSSES: Mistakes = {
     "It uses the probability, which a large score rounds to exactly 0 or 1. Or it takes "
-    "`np.exp` of a large score, which overflows. `np.logaddexp` does neither.": (
-        lambda z, y: -mean(log(np.where(y == 1, sigmoid(z), 1 - sigmoid(z))))
-    ),
-    "`np.exp` overflows on a large score. Write `log(1 + exp(z))` as `np.logaddexp(0, z)`.": (
-        lambda z, y: mean(log(1 + exp(np.where(y == 1, -z, z))))
-    ),
+    "`np.exp` of a large score, which overflows. `np.logaddexp` does neither.": [
+        lambda z, y: -mean(log(np.where(y == 1, sigmoid(z), 1 - sigmoid(z)))),
+        lambda z, y: mean(log(1 + exp(np.where(y == 1, -z, z)))),
+    ],
     "It keeps the probability away from 0 and 1, which limits the loss of a confident mistake. "
     "Calculate the loss directly from the score.": [
         lambda z, y, by=by: textbook(sigmoid(z).clip(by, 1 - by), y) for by in GUARDS
@@ -83,14 +75,6 @@ WRONG_LOSSES: Mistakes = {
     "`np.logaddexp` takes `exp` of both its arguments. 1 is `exp(0)`, so the first is 0.": (
         lambda z, y: mean(logaddexp(1, np.where(y == 1, -z, z)))
     ),
-    "The label goes into `np.logaddexp`. It should only choose between `z` and `-z`.": [
-        lambda z, y, sign=sign: mean(logaddexp(y, sign * z)) for sign in (1, -1)
-    ],
-    "After `max(z, 0) - y * z`, the remaining term is `log(1 + exp(-abs(z)))`.": [
-        lambda z, y, left=left: mean(np.maximum(z, 0) - y * z + log(1 + exp(left(z))))
-        for left in (np.negative, np.positive, np.abs, lambda z: -np.inf)
-    ],
-    shared.MEAN_BEFORE_LOG: lambda z, y: logaddexp(0, mean(np.where(y == 1, -z, z))),
 }
 
 EXERCISES = [

@@ -1,9 +1,9 @@
 """Lesson 08."""
 
 import numpy as np
-from numpy import argmax, argmin, cumsum
+from numpy import cumsum
 
-from classroom import language, model
+from classroom import language
 from classroom._inputs import Array
 from classroom.checking import Exercise
 
@@ -40,7 +40,6 @@ EXERCISES = [
             "It stops after the first option. Is a `return` too early in the loop?": (
                 lambda p, u: min(position(p, u), 1)
             ),
-            "It always picks the most probable option. Let `u` choose.": lambda p, u: argmax(p),
             "It compares `u` with each probability. Compare it with their running total.": (
                 lambda p, u: np.sum(p <= u)
             ),
@@ -52,21 +51,8 @@ EXERCISES = [
             "The comparison is reversed. Find the first total above `u`.": (
                 lambda p, u: len(p) - position(p, u)
             ),
-            "It always gives position 0. Count the running totals that are at most `u`.": (
-                lambda p, u: 0
-            ),
-            "It picks the nearest running total. Pick the first total above `u`.": (
-                lambda p, u: argmin(np.abs(cumsum(p) - u))
-            ),
             "It returns a probability or a running total. Return the option's position.": (
                 lambda p, u: p[position(p, u)]
-            ),
-            "It returns a value for several options. Return one position.": [
-                lambda p, u: cumsum(p) <= u,
-                lambda p, u: np.flatnonzero(cumsum(p) > u),
-            ],
-            "It applies softmax, but these are probabilities already.": (
-                lambda p, u: position(model.softmax(p), u)
             ),
         },
         solution=position,

@@ -40,20 +40,13 @@ PREDICTIONS = [
 WRONG_PRECISIONS: Mistakes = {
     "It divides by all the rows. Precision divides by the predicted positives, and recall by the "
     "actual positives.": lambda tp, fp, fn, tn: tp / (tp + fp + fn + tn),
-    "The numerator counts all predicted or actual positives. Count only the true positives.": [
-        lambda tp, fp, fn, tn: (tp + fn) / (tp + fp),
-        lambda tp, fp, fn, tn: (tp + fp) / (tp + fn),
-    ],
     "It counts every right answer as a true positive. `y == predicted` includes both being 0.": [
         lambda tp, fp, fn, tn: (tp + tn) / (tp + fp),
         lambda tp, fp, fn, tn: (tp + tn) / (tp + tn + fp),
     ],
-    "That is the accuracy.": lambda tp, fp, fn, tn: (tp + tn) / (tp + fp + fn + tn),
-    "It counts the true negatives in place of the true positives.": [
+    "It uses the true negatives, which are part of neither precision nor recall.": [
         lambda tp, fp, fn, tn: tn / (tn + fp),
         lambda tp, fp, fn, tn: tn / (tn + fn),
-    ],
-    "The true negatives do not belong in the denominator.": [
         lambda tp, fp, fn, tn: tp / (tp + tn),
         lambda tp, fp, fn, tn: tp / (fp + tn),
     ],
@@ -74,9 +67,6 @@ EXERCISES = [
         ),
         mistakes={
             **adapt(WRONG_PRECISIONS, both_results),
-            "The true positives are never added up. Put `np.sum` around them.": (
-                lambda y, predicted: (y * predicted / predicted.sum(), y * predicted / y.sum())
-            ),
             "Precision divides by the actual positives, and should divide by the predicted ones.": (
                 lambda *case: (decisions.precision_recall(*case)[1],) * 2
             ),
@@ -101,9 +91,6 @@ EXERCISES = [
             "Expand, and move the `p` terms to one side: `false_alarm = p * (false_alarm + miss)`.",
         ),
         mistakes={
-            "The costs are swapped. An expensive miss lowers the threshold.": (
-                lambda fa, m: m / (fa + m)
-            ),
             "That is a ratio of costs, which is odds. A probability divides by their total.": (
                 lambda fa, m: fa / m
             ),
@@ -112,7 +99,6 @@ EXERCISES = [
                 lambda fa, m: 1 / (fa + m),
                 lambda fa, m: fa / (1 + m),
             ],
-            "It uses the bank's costs. Use the costs that are passed in.": lambda fa, m: fa / 10,
             "The denominator needs brackets around it.": lambda fa, m: fa / fa + m,
             "The denominator should add the two costs.": lambda fa, m: fa / (m - fa),
         },

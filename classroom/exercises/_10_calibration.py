@@ -27,10 +27,9 @@ EXERCISES = [
             "The odds are `p / (1 - p)`, and a probability is `odds / (1 + odds)`.",
         ),
         mistakes={
-            "The result is just `p * weight`. Multiply the odds, `p / (1 - p)`, by the weight. "
-            "Then use the new odds in both places in `odds / (1 + odds)`.": lambda p, k: p * k,
-            "The weight acts on the probability. Multiply the odds, `p / (1 - p)`, and convert the "
-            "new odds to a probability.": [
+            "The result comes from `p * weight`. Multiply the odds, `p / (1 - p)`, by the weight. "
+            "Then use the new odds in both places in `odds / (1 + odds)`.": [
+                lambda p, k: p * k,
                 lambda p, k: np.minimum(p * k, 1),
                 lambda p, k: from_odds(p * k),
             ],
@@ -50,10 +49,6 @@ EXERCISES = [
                 lambda p, k: sigmoid(logit(p) + k),
             ],
             "It divides the odds by `weight`. Multiply them.": lambda p, k: from_odds(odds(p) / k),
-            "It always uses 9 in place of `weight`.": lambda p, k: from_odds(9 * odds(p)),
-            "It divides by a total over all the rows. Each row has its own probability.": (
-                lambda p, k: p / p.sum()
-            ),
         },
         extremes=[([0.5, 1.0], 3)],
         remark=(

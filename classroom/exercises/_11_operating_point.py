@@ -53,7 +53,6 @@ def search(
     *,
     tries: Function,
     above: Function = operator.gt,
-    left_out: Function | None = None,
     fits: Function = lambda counts, capacity: counts.predicted_yes <= capacity,
     cost: Function = decisions.Counts.cost_per_1000,
     pick: Function = lambda thresholds, costs: thresholds[np.argmin(costs)],
@@ -61,8 +60,7 @@ def search(
     """The loop that a learner writes, with a place for each thing that can go wrong in it."""
     thresholds = np.asarray(tries(p), dtype=float)
     called = above(p, thresholds[:, None])
-    others = left_out(p, thresholds[:, None]) if left_out else ~called
-    kinds = [(called, 1), (called, 0), (others, 1), (~called, 0)]
+    kinds = [(called, 1), (called, 0), (~called, 1), (~called, 0)]
     counts = decisions.Counts(*(np.sum(who & (y == label), axis=1) for who, label in kinds))
     costs = cost(counts, false_alarm, miss) * len(y) / 1000
     allowed = np.broadcast_to(fits(counts, capacity), costs.shape)
@@ -77,11 +75,6 @@ def searches(**changes: Any) -> list[Function]:
         np.unique,
     ]
     return [partial(search, **{"tries": order} | changes) for order in orders]
-
-
-def lowest_cost_per_1000(p: Array, y: Array, false_alarm: float, miss: float, most: int) -> float:
-    called = p > textbook_choice(p, y, false_alarm, miss, most)
-    return decisions.cost_per_1000(y, called, false_alarm, miss)
 
 
 def random_case(seed: int) -> tuple:
@@ -124,14 +117,8 @@ EXERCISES = [
             "Try 0 and the values in `p`.": [
                 partial(search, tries=lambda p, grid=grid: grid) for grid in GRIDS
             ],
-            "It ignores `capacity`. Skip any threshold that calls more people than that.": searches(
-                fits=lambda counts, capacity: True
-            ),
             "It calls people whose `p` equals the threshold. A tie is “no”: use `>`.": searches(
                 above=operator.ge
-            ),
-            "Someone whose `p` equals the threshold is not called, and can be a miss: use `<=`.": (
-                searches(left_out=operator.lt)
             ),
             "It never uses the last call. Exactly `capacity` calls are allowed.": searches(
                 fits=lambda counts, capacity: counts.predicted_yes < capacity
@@ -140,12 +127,6 @@ EXERCISES = [
             "allowed threshold, and include the cost of false alarms.": searches(
                 pick=lambda thresholds, costs: thresholds.min()
             ),
-            "The costs are swapped, or the two counts are. A false alarm is a call to someone "
-            "with `y` = 0.": searches(cost=lambda counts, fa, m: counts.cost_per_1000(m, fa)),
-            "It uses the bank's costs. Use the costs that are passed in.": [
-                *searches(cost=lambda counts, fa, m: counts.cost_per_1000(1, 9)),
-                *searches(cost=lambda counts, fa, m: counts.cost_per_1000(1, m)),
-            ],
             "It counts every call as a false alarm. A false alarm has `y` = 0.": searches(
                 cost=lambda counts, fa, m: fa * counts.predicted_yes + m * counts.misses
             ),
@@ -160,31 +141,14 @@ EXERCISES = [
             "It looks at the first threshold only. Is the `return` inside the loop?": partial(
                 search, tries=lambda p: [0]
             ),
-            "It calls nobody unless it can call everyone. Count the calls with `np.sum`, not "
-            "`len`, and continue to the next threshold when there are too many.": searches(
-                fits=lambda counts, capacity: counts.people <= capacity
+            "It returns the lowest cost. Return the threshold that gives it.": searches(
+                pick=lambda thresholds, costs: costs.min()
             ),
-            "It rounds the threshold, which changes who is called.": [
-                lambda *case, digits=digits: round(textbook_choice(*case), digits)
-                for digits in (1, 2, 3, 4)
-            ],
-            "It returns the lowest cost. Return the threshold that gives it.": [
-                *searches(pick=lambda thresholds, costs: costs.min()),
-                lowest_cost_per_1000,
-            ],
             "It always calls nobody. Check that the cost counts the misses, that `capacity` is "
             "compared with a count, that the lowest cost so far starts at `np.inf` and is "
             "updated, and that you return the best threshold, not the last.": lambda *case: 1,
             "It always calls everyone. Start the lowest cost so far at `np.inf`, and return the "
             "best threshold, after the loop.": lambda *case: 0,
-            "It uses lesson 09's formula, which assumes that `p` is calibrated. Count the "
-            "cost on `y` at each threshold.": [
-                lambda p, y, fa, m, capacity: fa / (fa + m),
-                lambda p, y, fa, m, capacity: min(
-                    (t for t in np.append(0, np.unique(p)) if np.sum(p > t) <= capacity),
-                    key=lambda t: fa * np.sum(1 - p[p > t]) + m * np.sum(p[p <= t]),
-                ),
-            ],
         },
         solution=textbook_choice,
         standard_form=standard_form,

@@ -51,12 +51,8 @@ WRONG_TOTALS: Mistakes = {
     "The denominator needs brackets around it: `a / b * c` multiplies by `c`.": (
         lambda t: t.sum() / t.shape[0] * t.shape[1]
     ),
-    "Only the first positive counts. Is the `return` inside the loop?": (
-        lambda t: t[0].sum() / t.size
-    ),
-    "Only the last positive counts. Start the total before the loop, and add to it with `+=`.": (
-        lambda t: t[-1].sum() / t.size
-    ),
+    "Only one positive counts. Start the total before the loop, add to it with `+=`, and "
+    "`return` after the loop.": [lambda t, row=row: t[row].sum() / t.size for row in (0, -1)],
     "It pairs each positive with only one negative. Compare it with every negative.": (
         lambda t: t.diagonal().mean()
     ),
@@ -84,14 +80,10 @@ WRONG_COUNTS: Mistakes = {
     "predicted positives, and recall by the actual positives.": (
         lambda tp, fp, fn, tn: tp / (tp + fp + fn + tn)
     ),
-    "The denominator has too few true positives. With counts, F1 is "
-    "`2 * true_positives / (2 * true_positives + false_alarms + misses)`.": (
-        lambda tp, fp, fn, tn: 2 * tp / (tp + fp + fn)
-    ),
-    "It counts the mistakes twice as much as it should. With counts, F1 is "
-    "`2 * true_positives / (2 * true_positives + false_alarms + misses)`.": (
-        lambda tp, fp, fn, tn: tp / (tp + fp + fn)
-    ),
+    "In the denominator, a mistake counts as much as a true positive. With counts, F1 is "
+    "`2 * true_positives / (2 * true_positives + false_alarms + misses)`.": [
+        lambda tp, fp, fn, tn, k=k: k * tp / (tp + fp + fn) for k in (1, 2)
+    ],
 }
 
 EXERCISES = [
@@ -122,9 +114,6 @@ EXERCISES = [
             ],
             "Every point is halved. Halve only the ties.": lambda y, p: points(y, p, 1).mean() / 2,
             **adapt(WRONG_TOTALS, lambda wrong, y, p: wrong(points(y, p))),
-            "It compares each positive with every row. Compare it only with the negatives.": (
-                lambda y, p: pair_points(p[y == 1], p).sum() / (y.sum() * (1 - y).sum())
-            ),
             "`p[y]` reads the labels as row numbers. Use `p[y == 1]` and `p[y == 0]`.": (
                 lambda y, p: pair_points(p[y], p[1 - y]).mean()
             ),

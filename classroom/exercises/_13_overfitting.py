@@ -6,11 +6,9 @@ from numpy import mean
 from classroom import overfitting
 from classroom._inputs import Array
 from classroom.checking import Exercise, Mistakes
-from classroom.exercises._04_decision_boundary import WRONG_GRADIENTS
 from classroom.exercises._06_logits import losses
-from classroom.exercises._shared import adapt, binary_loss_mistakes, combine
-from classroom.learner import Function
-from classroom.model import cross_entropy_from_logits, gradient, sigmoid
+from classroom.exercises._shared import adapt
+from classroom.model import gradient, sigmoid
 
 # No table is square or has two rows, the weights have both signs, and no penalty is 1, 2 or the
 # number of rows: each of those would hide a mistake. One row has a loss above 5, to show clipping.
@@ -26,40 +24,24 @@ CASES = [
 ]
 
 
-def penalised_loss(X: Array, y: Array, w: Array, b: float, penalty: float) -> float:
-    loss = cross_entropy_from_logits(X @ w + b, y)
-    return loss + penalty / (2 * len(y)) * np.sum(w**2)
-
-
-def penalised_gradient(
-    X: Array, y: Array, w: Array, b: float, penalty: float
-) -> tuple[Array, Array]:
-    dw, db = gradient(X, y, w, b)
-    return dw + penalty / len(y) * w, db
-
-
 def term(w: Array, k: float, n: int) -> float:
     """What a penalty of `k` adds to the mean loss of `n` rows."""
     return k / (2 * n) * np.sum(w**2)
 
 
-MISSING = "The penalty's term is missing."
 SUBTRACTED = "The penalty's term is subtracted, which rewards large weights. Add it."
-NO_FACTOR = "The penalty's term is not multiplied by `penalty`."
-NO_ROWS = "The penalty's term is not divided by the number of rows, `len(y)`."
-WRONG_COUNT = "The penalty's term is divided by the wrong count. `n` is the number of rows."
-EXTRA_COUNT = "The penalty's term is also divided by the number of weights. Use only the rows."
 
 # What is added to the loss, from the weights, the bias, the penalty `k` and the number of rows.
 WRONG_TERMS: Mistakes = {
-    MISSING: lambda w, b, k, n: 0,
     SUBTRACTED: lambda w, b, k, n: -term(w, k, n),
-    NO_FACTOR: lambda w, b, k, n: term(w, 1, n),
-    NO_ROWS: [lambda w, b, k, n: term(w, k, 1), lambda w, b, k, n: k * w @ w],
-    WRONG_COUNT: lambda w, b, k, n: term(w, k, len(w)),
-    EXTRA_COUNT: lambda w, b, k, n: term(w, k, n * len(w)),
-    "The penalty's term is twice as large as it should be. Divide by `2 * len(y)`.": (
-        lambda w, b, k, n: 2 * term(w, k, n)
+    "The penalty's term is not divided by `2 * len(y)`, which is twice the number of rows.": [
+        lambda w, b, k, n: k * w @ w,
+        lambda w, b, k, n: term(w, k, 1),
+        lambda w, b, k, n: term(w, k, len(w)),
+        lambda w, b, k, n: term(w, k, n / 2),
+    ],
+    "The penalty's term is also divided by the number of weights. Use only the rows.": (
+        lambda w, b, k, n: term(w, k, n * len(w))
     ),
     "The penalty's term is multiplied by the number of rows. To divide, use brackets: "
     "`penalty / (2 * len(y))`.": lambda w, b, k, n: k / 2 * n * w @ w,
@@ -73,56 +55,38 @@ WRONG_TERMS: Mistakes = {
         lambda w, b, k, n, f=f: k / (2 * n) * np.sum(f(w))
         for f in (np.positive, np.abs, lambda w: 2 * w)
     ],
-    "It uses the square root of the sum of squares. Use the sum itself.": (
-        lambda w, b, k, n: k / (2 * n) * np.linalg.norm(w)
-    ),
-    "The squared weights are not added up, so the answer is not one number. Use `np.sum`.": (
-        lambda w, b, k, n: k / (2 * n) * w**2
-    ),
-    "The penalty's term leaves out some of the weights. Add up the squares of all of them.": [
-        lambda w, b, k, n, some=some: term(w[some], k, n)
-        for some in (0, -1, slice(1, None), slice(2))
-    ],
 }
 
 # The cross-entropy, from the scores `z` and the labels.
-WRONG_CROSS_ENTROPIES = combine(
-    {
-        "The cross-entropy is missing. Add the penalty's term to it.": lambda z, y: 0,
-        "The cross-entropy is a total, and should be a mean.": lambda z, y: sum(losses(z, y)),
-        "The cross-entropy is divided by the number of rows twice.": (
-            lambda z, y: mean(losses(z, y)) / len(y)
-        ),
-        "The sigmoid is applied twice. `cross_entropy_from_logits` takes the scores.": (
-            lambda z, y: mean(losses(sigmoid(z), y))
-        ),
-    },
-    binary_loss_mistakes(losses, "-log(p)", "-log(1 - p)"),
-)
-
-
-def loss_with_term(wrong: Function, X: Array, y: Array, w: Array, b: float, k: float) -> Array:
-    return mean(losses(X @ w + b, y)) + wrong(w, b, k, len(y))
+WRONG_CROSS_ENTROPIES: Mistakes = {
+    "The cross-entropy is a total, and should be a mean.": lambda z, y: sum(losses(z, y)),
+    "The cross-entropy is divided by the number of rows twice.": (
+        lambda z, y: mean(losses(z, y)) / len(y)
+    ),
+    "The sigmoid is applied twice. `cross_entropy_from_logits` takes the scores.": (
+        lambda z, y: mean(losses(sigmoid(z), y))
+    ),
+}
 
 
 WRONG_LOSSES: Mistakes = {
-    **adapt(WRONG_TERMS, loss_with_term),
+    **adapt(
+        WRONG_TERMS,
+        lambda wrong, X, y, w, b, k: mean(losses(X @ w + b, y)) + wrong(w, b, k, len(y)),
+    ),
     **adapt(
         WRONG_CROSS_ENTROPIES,
         lambda wrong, X, y, w, b, k: wrong(X @ w + b, y) + term(w, k, len(y)),
-    ),
-    "The bias is left out of the score, `X @ w + b`.": (
-        lambda X, y, w, b, k: penalised_loss(X, y, w, 0, k)
     ),
 }
 
 # What is added to `dw`.
 WRONG_SLOPES: Mistakes = {
-    MISSING: lambda w, k, n: 0,
     SUBTRACTED: lambda w, k, n: -k / n * w,
-    NO_FACTOR: lambda w, k, n: w / n,
-    NO_ROWS: [lambda w, k, n, c=c: c * k * w for c in (1, 2, 0.5)],
-    WRONG_COUNT: lambda w, k, n: k / len(w) * w,
+    "The penalty's term is not divided by the number of rows, `len(y)`.": [
+        lambda w, k, n: k / len(w) * w,
+        *(lambda w, k, n, c=c: c * k * w for c in (1, 2, 0.5)),
+    ],
     "The penalty's term has an extra 2. The 2 from the slope of `w**2` cancels the 2 in `2 * n`.": [
         lambda w, k, n, c=c: c * k / n * w for c in (2, 0.5)
     ],
@@ -149,20 +113,13 @@ WRONG_PENALISED_GRADIENTS: Mistakes = {
     ),
     "The bias has no penalty, so add nothing to `db`.": [
         lambda X, y, w, b, k, f=f: (
-            penalised_gradient(X, y, w, b, k)[0],
+            overfitting.penalised_gradient(X, y, w, b, k)[0],
             gradient(X, y, w, b)[1] + k / len(y) * f(w, b),
         )
         for f in (lambda w, b: b, lambda w, b: w, lambda w, b: w.sum(), lambda w, b: 1)
     ],
     "The penalty's term multiplies by `dw`. It should multiply by the weights, `w`.": (
         lambda X, y, w, b, k: add_to_dw(slopes := gradient(X, y, w, b), k / len(y) * slopes[0])
-    ),
-    "The slope of the cross-entropy is missing. Add the penalty's term to it.": (
-        lambda X, y, w, b, k: (k / len(y) * w, gradient(X, y, w, b)[1])
-    ),
-    **adapt(
-        WRONG_GRADIENTS,
-        lambda wrong, X, y, w, b, k: add_to_dw(wrong(X, y, w, b), k / len(y) * w),
     ),
 }
 
@@ -182,7 +139,6 @@ EXERCISES = [
         extremes=[([[30.0, 2.0], [1.0, 0.5], [-1.0, 1.0]], [0, 1, 0], [3.0, -0.5], 0.3, 0.7)],
         remark="A large score rounds `p` to exactly 1, and the loss is then wrong. "
         "`cross_entropy_from_logits` avoids this, as in lesson 06.",
-        solution=penalised_loss,
     ),
     Exercise(
         "penalised_gradient",
@@ -195,6 +151,5 @@ EXERCISES = [
         ),
         mistakes=WRONG_PENALISED_GRADIENTS,
         results=["dw", "db"],
-        solution=penalised_gradient,
     ),
 ]

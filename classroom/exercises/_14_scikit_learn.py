@@ -19,6 +19,7 @@ from classroom.model import sigmoid
 NUMBERS, WORDS, UNLISTED = ["height", "rain"], ["colour", "soil"], "row_number"
 WEAK, STRONG = 0.01, 15  # penalties
 SAME_P = 0.04  # Solvers differ a little, and some are random.
+SETTING = "Write `C=1 / penalty`. From scikit-learn 1.10, you can write `alpha=penalty` instead."
 
 # Each pattern is looked for in the message of an error from scikit-learn.
 CRASHES = {
@@ -54,10 +55,11 @@ CRASHES = {
         "`make_column_transformer((step, columns), (step, columns))`, with the step first in each "
         "pair, and `make_pipeline(step, step)`."
     ),
-    r"'penalty' parameter": (
-        "scikit-learn's `penalty` is the kind of penalty, not its size. Write `C=1 / penalty`."
+    r"'penalty' parameter|LogisticRegression.* argument '(penalty|alpha)'": (
+        f"`LogisticRegression` does not take the size of the penalty by that name here. {SETTING}"
     ),
-    r"'C' parameter": "`C` must be a number above 0. Write `C=1 / penalty`.",
+    r"'(C|alpha)' parameter": f"`LogisticRegression` needs one number above 0. {SETTING}",
+    r"either 'alpha' or": f"It sets both `C` and `alpha`, and needs only one. {SETTING}",
 }
 
 
@@ -134,17 +136,17 @@ def mistakes(build: Function) -> Iterator[str]:
         yield "Its answers depend on the units. Use `numbers` only after `StandardScaler`."
     if not differ(weak, strong) or strong.std() > weak.std():
         effect = "works backwards" if differ(weak, strong) else "has almost no effect"
-        yield f"`penalty` {effect}. Give `LogisticRegression` the setting `C=1 / penalty`."
+        yield f"`penalty` {effect}. Check how `LogisticRegression` gets it. {SETTING}"
     # With a weak penalty, every right way to scale and encode gives nearly the same model.
     if differ(weak, p(WEAK, build=build_model)):
         yield (
             "Its probabilities differ from the lesson's. Only fill and scale `numbers`, use "
-            "`OneHotEncoder` for `words`, and end with `LogisticRegression(C=1 / penalty)`."
+            f"`OneHotEncoder` for `words`, and end with a plain `LogisticRegression`. {SETTING}"
         )
     # Another scaler or encoder changes the penalty's strength on only one kind of column.
     one_kind = [table.assign(colour="red", soil="clay"), table.assign(height=1.0, rain=1.0)]
     if all(differ(p(STRONG, t, t), p(STRONG, t, t, build_model)) for t in one_kind):
-        yield "The penalty does not have the right strength. Write `C=1 / penalty`."
+        yield f"The penalty does not have the right strength. {SETTING}"
     blanks = table.assign(**{name: table[name].shift(5) for name in NUMBERS})
     p(WEAK, blanks.assign(colour="pink"), blanks)
 

@@ -35,9 +35,6 @@ LOOP_MISTAKES: Mistakes = {
         lambda terms: terms[-1],
         lambda terms: terms[-1] / len(terms),
     ],
-    "It divides inside the loop. Add up all the rows, and then divide once.": (
-        lambda terms: (1 / len(terms)) ** np.arange(len(terms), 0, -1) @ terms
-    ),
 }
 
 MEAN_BEFORE_LOG = "It takes the mean or the sum before the log. Take each row's log first."
@@ -68,17 +65,9 @@ def binary_loss_mistakes(losses: Function, loss_if_1: str, loss_if_0: str) -> Mi
     # `one` and `zero` are each row's loss if its label were 1, and if it were 0.
     terms: Mistakes = {
         f"Only the rows with `y` = 1 count. {rule}": lambda one, zero, y: mean(y * one),
-        f"It treats every label as 1. {rule}": lambda one, zero, y: mean(one),
-        f"It treats every label as 0. {rule}": lambda one, zero, y: mean(zero),
         f"The two terms are swapped. {rule}": lambda one, zero, y: mean(np.where(y, zero, one)),
-        f"It uses the predicted class in place of the label. {rule}": (
-            lambda one, zero, y: mean(np.minimum(one, zero))
-        ),
         f"One of the two terms has the wrong sign. Check the brackets. {rule}": (
             lambda one, zero, y: mean(y * one - (1 - y) * zero)
-        ),
-        "Only one of the two terms is divided by the number of rows.": (
-            lambda one, zero, y: y @ one + (1 - y) @ zero / len(y)
         ),
     }
     from_terms = adapt(terms, lambda wrong, x, y: wrong(losses(x, 1), losses(x, 0), y))
@@ -110,29 +99,14 @@ _SOFTMAX_STEPS: Mistakes = {
     "It adds up before exponentiating. Exponentiate each score, then add up.": (
         lambda s: exp(s) / exp(total(s))
     ),
-    "The scores have the wrong sign, so the lowest score gets the highest probability.": (
-        lambda s: normalise(exp(-s))
-    ),
     "It uses a sigmoid for each score. Softmax uses `np.exp`, and one shared total.": [
         model.sigmoid,
         lambda s: normalise(model.sigmoid(s)),
     ],
-    "It divides by a running total. Finish the total first.": lambda s: exp(s) / exp(s).cumsum(-1),
-    "It returns the logs of the probabilities. Take `np.exp` of them.": (
-        lambda s: s - np.logaddexp.reduce(s, axis=-1, keepdims=True)
-    ),
 }
 
 # For a list or a table of scores `s`, with or without a temperature `t`.
 SOFTMAX_MISTAKES = combine(
     adapt(_SOFTMAX_STEPS, lambda wrong, s, t=1: wrong(s / t)),
     adapt(_SOFTMAX_STEPS, lambda wrong, s, t=1: wrong((s - largest(s)) / t)),
-    {
-        "The largest score is subtracted in only the numerator or only the denominator.": (
-            lambda s, t=1: exp((s - largest(s)) / t) / total(exp(s / t))
-        ),
-        "The answer is stored in an array of integers, which drops the decimals.": (
-            lambda s, t=1: model.softmax(s, t).astype(s.dtype)
-        ),
-    },
 )

@@ -1,6 +1,5 @@
 """Say why a learner's result cannot be used. `check` and the widgets both use these words."""
 
-import difflib
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -23,10 +22,6 @@ CRASHES = {
         "`&` and `|` are calculated before a comparison such as `==`. Put brackets around each "
         "comparison: `(a == 1) & (b == 1)`."
     ),
-    r"truth value of an array.*\n.*(?<![.\w])(max|min)\(": (
-        "Python's `max` and `min` need one value at a time, and were given a whole array. "
-        "`np.max` finds the largest entry, and `np.maximum` compares two arrays entry by entry."
-    ),
     r"truth value of an array.*\n.*\b(and|or|not)\b": (
         "`and`, `or` and `not` need one value, and were given a whole array. For arrays use "
         "`&`, `|` and `~`, with brackets around each comparison: `(a == 1) & (b == 1)`."
@@ -37,9 +32,6 @@ CRASHES = {
         "counts the entries where it is true."
     ),
     r"truth value of an array": "Something here needs one value, and was given a whole array.",
-    r"inhomogeneous shape.*\n.*gradient\(": (
-        "`gradient` returns two results. Write `dw, db = gradient(...)`, and use each separately."
-    ),
     r"unexpected keyword": "This line names an argument that the function does not have.",
     r"both or neither of x and y": "`np.where` takes a condition and then two values, not one.",
     r"for @|not have enough dimensions": "`@` needs an array on each side. For one number use `*`.",
@@ -65,9 +57,6 @@ CRASHES = {
         "To multiply and also add up, use `@`."
     ),
     r"broadcast": "It combines arrays whose shapes do not fit. Print their `.shape`.",
-    r"Cannot cast ufunc": (
-        "An array of whole numbers cannot hold decimals. Write `a = a / b` and not `a /= b`."
-    ),
     r"unpack": "It unpacks a result into the wrong number of names.",
     r"'NoneType'": "It uses `None`, which is what a function gives if it returns nothing.",
     r"'function'|'(builtin_function_or_)?method'|'numpy.ufunc'": (
@@ -228,11 +217,7 @@ def _unknown_name(outcome: Outcome) -> str:
         return f"Python does not know `{name}` here. The course's own is `classroom.{name}`."
     if is_call:
         return f"No function is called `{name}`. Check the spelling, and run the cells above."
-    codes = [own.__code__ for own in reading.own_functions(outcome.function)]
-    variables = {v.lower(): v for code in codes for v in code.co_varnames + code.co_cellvars}
-    nearest = difflib.get_close_matches(name.lower(), variables, n=1, cutoff=0.75)
-    guess = f" Did you mean `{variables[nearest[0]]}`?" if nearest else ""
-    return f"`{name}` has no value: it is not an argument, and no line gives it one.{guess}"
+    return f"`{name}` has no value: it is not an argument, and no line gives it one."
 
 
 def _describe_shape(shape: tuple[int, ...]) -> str:

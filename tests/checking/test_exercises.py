@@ -17,9 +17,10 @@ from classroom.exercises import all_exercises
 from tests.helpers.answers import answer, define
 
 EXERCISES = all_exercises()
+SETS = sorted(Path(__file__).with_name("attempts").glob("*.py"))
 ATTEMPTS = [
     pytest.param(phrase, code, id=f"{path.stem}: {what}")
-    for path in sorted(Path(__file__).with_name("attempts").glob("*.py"))
+    for path in SETS
     for phrase, what, code in runpy.run_path(path)["ATTEMPTS"]
 ]
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES.values(), ids=EXERCISES)
@@ -38,6 +39,12 @@ def test_an_attempt_gets_the_right_verdict_and_a_wrong_one_is_named(phrase, code
     else:
         assert not verdict.passed
         assert phrase in (verdict.mistake or "") if phrase else not verdict.mistake, verdict
+
+
+@pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
+def test_nine_mistakes_in_ten_are_named_in_each_set(path):
+    phrases = [phrase for phrase, *_ in runpy.run_path(path)["ATTEMPTS"] if phrase is not None]
+    assert 10 * phrases.count("") <= len(phrases)
 
 
 @every_exercise
@@ -212,6 +219,14 @@ def test_the_learners_code_inside_a_model_is_quoted_and_timed(monkeypatch):
     assert check(model_with("return X * ...")).kind == "not tried"
     monkeypatch.setattr("classroom.learner.running.TIME_LIMIT_IN_SECONDS", 0.5)
     assert "never finishes" in check(model_with("while True: pass")).mistake
+
+
+@pytest.mark.parametrize("setting", ["C=1 / penalty", "alpha=penalty"])
+def test_either_name_for_the_penalty_passes_with_no_warning(setting, recwarn, capfd):
+    solution = EXERCISES["build_model"].solution_text()
+    assert "C=1 / penalty" in solution
+    assert repr(check(define(solution.replace("C=1 / penalty", setting)))) == "✓ Right."
+    assert (recwarn.list, *capfd.readouterr()) == ([], "", "")
 
 
 def verdicts_in_a_new_python(names, missing=()):

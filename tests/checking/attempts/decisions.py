@@ -123,7 +123,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("ignores `capacity`", 'Ignores the capacity.', """
+    ("`capacity` has no effect on the answer", 'Ignores the capacity.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -143,7 +143,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("unless it can call everyone", 'Measures the calls with len.', """
+    ("", 'Measures the calls with len.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -223,7 +223,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
         return best
 """),
-    ("costs are swapped", 'Swaps the costs.', """
+    ("`false_alarm` and `miss` are swapped", 'Swaps the costs.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -263,7 +263,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("unless it can call everyone", 'Leaves the loop at the first threshold over the capacity.', """
+    ("", 'Leaves the loop at the first threshold over the capacity.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -275,7 +275,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("rounds the threshold", 'Rounds the threshold.', """
+    ("", 'Rounds the threshold.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -285,7 +285,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return round(best, 2)
 """),
-    ("assumes that `p` is calibrated", 'Uses expected costs in place of the labels.', """
+    ("`y` has no effect on the answer", 'Uses expected costs in place of the labels.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -295,7 +295,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("assumes that `p` is calibrated", 'Uses the cost formula.', """
+    ("`p`, `y` and `capacity` have no effect on the answer", 'Uses the cost formula.', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     return false_alarm / (false_alarm + miss)
 """),
@@ -329,12 +329,12 @@ def precision_recall(y, predicted):
     both = y @ predicted
     return both / len(predicted == 1), both / len(y == 1)
 """),
-    ("never added up", 'Never adds up the true positives.', """
+    ("`precision` is a list of 7, and should be one number", 'Never adds up the true positives.', """
 def precision_recall(y, predicted):
     both = y & predicted
     return both / predicted.sum(), both / y.sum()
 """),
-    ("true negatives in place", 'Gives specificity for recall.', """
+    ("In `recall`: It uses the true negatives, which are part of neither precision nor recall", 'Gives specificity for recall.', """
 def precision_recall(y, predicted):
     return y[predicted == 1].mean(), 1 - predicted[y == 0].mean()
 """),
@@ -359,7 +359,7 @@ def reweighted(p, weight):
 def reweighted(p, weight):
     return sigmoid(logit(p) + np.log(weight))
 """),
-    ("just `p * weight`", 'Multiplies the probability.', """
+    ("The result comes from `p * weight`", 'Multiplies the probability.', """
 def reweighted(p, weight):
     return p * weight
 """),
@@ -376,7 +376,7 @@ def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return odds / (1 - odds)
 """),
-    ("just `p * weight`", 'Divides by the old odds.', """
+    ("The result comes from `p * weight`", 'Divides by the old odds.', """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)

@@ -82,9 +82,9 @@ def auc(y, p):
     ("", "Divides by the positives, with no ties.", loop(WINS, "total / y.sum()")),
     ("wrong number", "len of a mask.", loop(POINTS, "total / (len(y == 1) * len(y == 0))")),
     ("brackets", "No brackets.", loop(POINTS, "total / len(positives) * len(negatives)")),
-    ("first positive", "Returns inside the loop.", loop(POINTS, indent="    ")),
-    ("last positive", "= in place of +=.", loop(POINTS, add="=")),
-    ("every row", "Compares with all of p.", loop(POINTS.replace("negatives", "p"))),
+    ("Only one positive counts", "Returns inside the loop.", loop(POINTS, indent="    ")),
+    ("Only one positive counts", "= in place of +=.", loop(POINTS, add="=")),
+    ("", "Compares with all of p.", loop(POINTS.replace("negatives", "p"))),
     ("row numbers", "Indexes with the labels.", (
         loop(POINTS).replace("y == 1", "y").replace("y == 0", "1 - y")
     )),
@@ -116,8 +116,8 @@ def f1(y, predicted):
     ("brackets", "No brackets.", formula("2 * precision * recall / precision + recall")),
     ("swapped", "Sum over product.", formula("2 * (precision + recall) / (precision * recall)")),
     ("does not divide", "The numerator only.", formula("2 * precision * recall")),
-    ("too few true positives", "Doubles only the numerator.", counted("2 * tp / (tp + fp + fn)")),
-    ("mistakes twice", "Doubles nothing.", counted("tp / (tp + fp + fn)")),
+    ("In the denominator, a mistake counts as much as a true positive", "Doubles only the numerator.", counted("2 * tp / (tp + fp + fn)")),
+    ("In the denominator, a mistake counts as much as a true positive", "Doubles nothing.", counted("tp / (tp + fp + fn)")),
     ("accuracy", "Accuracy.", counted("np.mean(y == predicted)")),
     ("every right answer", "Counts matches as true positives.", """
 def f1(y, predicted):

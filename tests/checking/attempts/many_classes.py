@@ -100,7 +100,7 @@ def categorical_cross_entropy(probabilities, y):
     for row, k in zip(probabilities, y):
         return -np.log(row[k])
 """),
-    ("divides inside the loop", "Divides inside the loop.", """
+    ("", "Divides inside the loop.", """
 def categorical_cross_entropy(probabilities, y):
     total = 0
     for row, k in zip(probabilities, y):

@@ -9,7 +9,7 @@ ATTEMPTS = [
 def straight_line(hours, w, b):
     return hours * b
 """),
-    ("Did you mean `hours`", "misspells an argument", """
+    ("`hour` has no value: it is not an argument, and no line gives it one", "misspells an argument", """
 def straight_line(hours, w, b):
     return w * hour + b
 """),
@@ -29,7 +29,7 @@ def sigmoid(z):
 def sigmoid(z):
     return 1 / (1 + np.exp(-z, 2, 3))
 """),
-    ("score is 1", "solves for a score of 1", """
+    ("It solves for the wrong score", "solves for a score of 1", """
 def boundary(w, b):
     return (1 - b) / w
 """),
@@ -128,7 +128,7 @@ def softmax_with_temperature(scores, temperature):
     scores *= temperature
     return softmax(scores)
 """),
-    ("Python's `max`", "the built-in max on a table", """
+    ("Something here needs one value, and was given a whole array", "the built-in max on a table", """
 def stable_softmax(scores):
     e = np.exp(scores - max(scores))
     return e / e.sum()
@@ -158,7 +158,7 @@ def categorical_cross_entropy(probabilities, y):
 def sample(probabilities, u):
     return np.cumsum(probabilities)[u]
 """),
-    ("always gives position 0", "sum for cumsum", """
+    ("The answer is the same for every input that was tried", "sum for cumsum", """
 def sample(probabilities, u):
     return np.sum(np.sum(probabilities) <= u)
 """),
@@ -197,7 +197,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("or the two counts are", "swaps y and predicted", """
+    ("`false_alarm` and `miss` are swapped", "swaps y and predicted", """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = 1, np.inf
     for t in np.append(0, np.unique(p)):
@@ -253,7 +253,7 @@ def softmax_with_temperature(scores, temperature):
 def boundary(w):
     return 1 / w
 """),
-    ("cannot hold decimals", "changes the labels in place", """
+    ("", "changes the labels in place", """
 def gradient(X, y, w, b):
     y -= sigmoid(X @ w + b)
     return -X.T @ y / len(y), -y.mean()

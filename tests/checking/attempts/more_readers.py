@@ -28,7 +28,7 @@ def straight_line(hours, w, b):
 def straight_line(hours, w, b):
     print(w * hours + b)
 """),
-    ("It uses the lesson's best line", "hard-codes the lesson's line", """
+    ("`w` and `b` have no effect on the answer", "hard-codes the lesson's line", """
 def straight_line(hours, w, b):
     return 0.2 * hours - 0.2
 """),
@@ -116,7 +116,7 @@ def boundary(w, b):
     seen.append(h)
     return h
 """),
-    ("It finds where the score is 0.5", "lesson 01's crossing", """
+    ("It solves for the wrong score", "lesson 01's crossing", """
 def boundary(w, b):
     return (0.5 - b) / w
 """),
@@ -124,7 +124,7 @@ def boundary(w, b):
 def boundary(w, b):
     return b / w
 """),
-    ("The division is inverted", "upside down", """
+    ("`w` and `b` are swapped", "upside down", """
 def boundary(w, b):
     return -w / b
 """),
@@ -190,7 +190,7 @@ def cross_entropy(p, y):
 def cross_entropy(p, y):
     return np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))
 """),
-    ("The answer is divided by a fixed number", "divides by six", """
+    ("", "divides by six", """
 def cross_entropy(p, y):
     return -np.log(np.where(y == 1, p, 1 - p)).sum() / 6
 """),
@@ -217,7 +217,7 @@ def gradient(X, y, w, b):
         dw.append(np.mean(errors * X[:, j]))
     return np.array(dw), errors.mean()
 """),
-    ("`dw` is averaged into one number", "mean collapses dw", """
+    ("`dw` is one number, and should be a list of 2", "mean collapses dw", """
 def gradient(X, y, w, b):
     errors = sigmoid(X @ w + b) - y
     return np.mean(X.T @ errors), np.mean(errors)
@@ -227,7 +227,7 @@ def gradient(X, y, w, b):
     errors = X @ w + b - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    ("It uses `y - p`", "y minus p", """
+    ("`dw` has the wrong sign", "y minus p", """
 def gradient(X, y, w, b):
     errors = y - sigmoid(X @ w + b)
     return X.T @ errors / len(y), errors.mean()
@@ -303,7 +303,7 @@ def step(X, y, w, b, learning_rate):
     dw, db = gradient
     return w - learning_rate * dw, b - learning_rate * db
 """),
-    ("`b` moves by `dw`", "dw for b too", """
+    ("`b` is a list of 2, and should be one number", "dw for b too", """
 def step(X, y, w, b, learning_rate):
     dw, db = gradient(X, y, w, b)
     return w - learning_rate * dw, b - learning_rate * dw
@@ -347,7 +347,7 @@ def softmax(scores):
     s = classroom.sigmoid(scores)
     return s / s.sum()
 """),
-    ("The scores have the wrong sign", "minus as in the sigmoid", """
+    ("`scores` is used with the wrong sign", "minus as in the sigmoid", """
 def softmax(scores):
     e = np.exp(-scores)
     return e / e.sum()
@@ -477,7 +477,7 @@ def cross_entropy_from_logits(z, y):
 def cross_entropy_from_logits(z, y):
     return np.where(y == 1, np.logaddexp(0, z), np.logaddexp(0, -z)).mean()
 """),
-    ("It treats every label as 0", "fail formula only", """
+    ("`y` is left out", "fail formula only", """
 def cross_entropy_from_logits(z, y):
     return np.logaddexp(0, z).mean()
 """),
@@ -498,7 +498,7 @@ def cross_entropy_from_logits(z, y):
 def cross_entropy_from_logits(z, y):
     return np.where(y == 1, np.logaddexp(0, 1 - z), np.logaddexp(0, z)).mean()
 """),
-    ("The label goes into `np.logaddexp`", "labels passed to logaddexp", """
+    ("", "labels passed to logaddexp", """
 def cross_entropy_from_logits(z, y):
     return np.logaddexp(y, z).mean()
 """),
@@ -671,7 +671,7 @@ def cost_threshold(false_alarm, miss):
             hi = p
     return p
 """),
-    ("The costs are swapped", "miss on top", """
+    ("`false_alarm` and `miss` are swapped", "miss on top", """
 def cost_threshold(false_alarm, miss):
     return miss / (false_alarm + miss)
 """),
@@ -715,7 +715,7 @@ def reweighted(p, weight):
         out.append(back(weight * q / (1 - q)))
     return np.array(out)
 """),
-    ("The result is just `p * weight`", "multiplies p", """
+    ("The result comes from `p * weight`", "multiplies p", """
 def reweighted(p, weight):
     return p * weight
 """),
@@ -727,7 +727,7 @@ def reweighted(p, weight):
 def reweighted(p, weight):
     return classroom.sigmoid(weight * p / (1 - p))
 """),
-    ("The result is just `p * weight`", "old odds below", """
+    ("The result comes from `p * weight`", "old odds below", """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)
@@ -741,7 +741,7 @@ def reweighted(p, weight):
 def reweighted(p, weight):
     return classroom.sigmoid(weight * np.log(p / (1 - p)))
 """),
-    ("It always uses 9 in place of `weight`", "hard-coded 9", """
+    ("`weight` has no effect on the answer", "hard-coded 9", """
 def reweighted(p, weight):
     odds = 9 * p / (1 - p)
     return odds / (1 + odds)
@@ -791,7 +791,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best = t
     return best
 """),
-    ("It returns the lowest cost", "returns the cost", """
+    ("", "returns the cost", """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -904,7 +904,7 @@ def auc(y, p):
         total += np.sum(one > neg) + 0.5 * np.sum(one == neg)
     return total / (len(pos) + len(neg))
 """),
-    ("Only the last positive counts", "overwrites total", """
+    ("Only one positive counts", "overwrites total", """
 def auc(y, p):
     pos, neg = p[y == 1], p[y == 0]
     total = 0
@@ -1004,7 +1004,7 @@ def penalised_loss(X, y, w, b, penalty):
     history.append(plain)
     return plain + HALF * penalty * size(w) / len(y)
 """),
-    ("The squared weights are not added up", "no sum", """
+    ("The answer is a list of 2, and should be one number", "no sum", """
 def penalised_loss(X, y, w, b, penalty):
     plain = cross_entropy_from_logits(X @ w + b, y)
     return plain + penalty / (2 * len(y)) * w**2
@@ -1019,7 +1019,7 @@ def penalised_loss(X, y, w, b, penalty):
     plain = cross_entropy_from_logits(X @ w + b, y)
     return plain + penalty / 2 * len(y) * np.sum(w**2)
 """),
-    ("The penalty's term is divided by the wrong count", "n is the number of weights", """
+    ("The penalty's term is not divided by `2 * len(y)`", "n is the number of weights", """
 def penalised_loss(X, y, w, b, penalty):
     plain = cross_entropy_from_logits(X @ w + b, y)
     return plain + penalty / (2 * len(w)) * np.sum(w**2)
@@ -1084,7 +1084,7 @@ def penalised_gradient(X, y, w, b, penalty):
     dw, db = gradient(X, y, w, b)
     return dw + penalty / len(y) * dw, db
 """),
-    ("`gradient` returns two results", "adds to the tuple", """
+    ("", "adds to the tuple", """
 def penalised_gradient(X, y, w, b, penalty):
     return gradient(X, y, w, b) + penalty / len(y) * w
 """),
@@ -1134,7 +1134,7 @@ def build_model(numbers, words, penalty):
     prepare = make_column_transformer((for_numbers, numbers), (for_words, words))
     return make_pipeline(prepare, LogisticRegression(C=penalty, solver="newton-cholesky"))
 """),
-    ("scikit-learn's `penalty` is the kind of penalty", "penalty keyword", """
+    ("does not take the size of the penalty by that name", "penalty keyword", """
 from sklearn.compose import ColumnTransformer, make_column_transformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
@@ -1290,11 +1290,11 @@ def boundary(w, b):
 def boundary(w, b):
     return b / w
 """),
-    ("The division is inverted", "upside down", """
+    ("`w` and `b` are swapped", "upside down", """
 def boundary(w, b):
     return -w / b
 """),
-    ("It finds where the score is 0.5", "solves score = 0.5", """
+    ("It solves for the wrong score", "solves score = 0.5", """
 def boundary(w, b):
     return (0.5 - b) / w
 """),
@@ -1357,7 +1357,7 @@ def gradient(X, y, w, b):
         db += e
     return dw / len(y), db / len(y)
 """),
-    ("It uses `y - p`", "y - p", """
+    ("`dw` has the wrong sign", "y - p", """
 def gradient(X, y, w, b):
     p = sigmoid(X @ w + b)
     e = y - p
@@ -1379,7 +1379,7 @@ def gradient(X, y, w, b):
     e = sigmoid(X @ w) + b - y
     return X.T @ e / len(y), np.mean(e)
 """),
-    ("`dw` is averaged into one number", "mean of the totals", """
+    ("`dw` is one number, and should be a list of 2", "mean of the totals", """
 def gradient(X, y, w, b):
     p = sigmoid(X @ w + b)
     e = p - y
@@ -1448,7 +1448,7 @@ def softmax(scores):
 def softmax(scores):
     return np.exp(scores) / np.sum(scores)
 """),
-    ("The scores have the wrong sign", "minus from the sigmoid", """
+    ("`scores` is used with the wrong sign", "minus from the sigmoid", """
 def softmax(scores):
     e = np.exp(-scores)
     return e / e.sum()
@@ -1674,7 +1674,7 @@ def cost_threshold(false_alarm, miss):
     ratio = miss / false_alarm
     return 1 / (1 + ratio)
 """),
-    ("The costs are swapped", "miss on top", """
+    ("`false_alarm` and `miss` are swapped", "miss on top", """
 def cost_threshold(false_alarm, miss):
     return miss / (false_alarm + miss)
 """),
@@ -1711,7 +1711,7 @@ def reweighted(p, weight):
 def reweighted(p, weight):
     return sigmoid(weight * p / (1 - p))
 """),
-    ("The result is just `p * weight`", "old odds below", """
+    ("The result comes from `p * weight`", "old odds below", """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)
@@ -1852,7 +1852,7 @@ def auc(y, p):
         total += np.sum(q > neg) + 0.5 * np.sum(q == neg)
     return total / len(pos) * len(neg)
 """),
-    ("Only the last positive counts", "overwrites total", """
+    ("Only one positive counts", "overwrites total", """
 def auc(y, p):
     pos = p[y == 1]
     neg = p[y == 0]
@@ -1902,7 +1902,7 @@ def f1(y, predicted):
     precision, recall = classroom.precision_recall(y, predicted)
     return (1 / precision + 1 / recall) / 2
 """),
-    ("The denominator has too few true positives", "no 2 below", """
+    ("In the denominator, a mistake counts as much as a true positive", "no 2 below", """
 def f1(y, predicted):
     tp = np.sum((y == 1) & (predicted == 1))
     fp = np.sum((y == 0) & (predicted == 1))
@@ -1932,13 +1932,13 @@ def penalised_loss(X, y, w, b, penalty):
     n = len(y)
     return loss + penalty / (2 * n) * np.sum(w) ** 2
 """),
-    ("The penalty's term is divided by the wrong count", "n is number of weights", """
+    ("The penalty's term is not divided by `2 * len(y)`", "n is number of weights", """
 def penalised_loss(X, y, w, b, penalty):
     loss = cross_entropy_from_logits(X @ w + b, y)
     n = len(y)
     return loss + penalty / (2 * len(w)) * np.sum(w ** 2)
 """),
-    ("The squared weights are not added up", "no sum", """
+    ("The answer is a list of 2, and should be one number", "no sum", """
 def penalised_loss(X, y, w, b, penalty):
     loss = cross_entropy_from_logits(X @ w + b, y)
     n = len(y)
@@ -2024,7 +2024,7 @@ def build_model(numbers, words, penalty):
     prepare = make_column_transformer((for_numbers, numbers), (for_words, words))
     return make_pipeline(prepare, LogisticRegression(C=penalty, solver="newton-cholesky"))
 """),
-    ("scikit-learn's `penalty` is the kind of penalty", "penalty keyword", """
+    ("does not take the size of the penalty by that name", "penalty keyword", """
 from sklearn.compose import ColumnTransformer, make_column_transformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression

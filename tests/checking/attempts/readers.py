@@ -21,7 +21,7 @@ def straight_line(hours, w, b):
 def straight_line(hours, w, b):
     return w * (hours + b)
 """),
-    ("best line", 'hard-codes the best fit', """
+    ("`w` and `b` have no effect on the answer", 'hard-codes the best fit', """
 def straight_line(hours, w, b):
     return 0.2 * hours - 0.2
 """),
@@ -130,11 +130,11 @@ def sigmoid(z):
 def boundary(w, b):
     return b / w
 """),
-    ("division is inverted", 'upside down', """
+    ("`w` and `b` are swapped", 'upside down', """
 def boundary(w, b):
     return -w / b
 """),
-    ("score is 0.5", "lesson 01's crossing", """
+    ("It solves for the wrong score", "lesson 01's crossing", """
 def boundary(w, b):
     return (0.5 - b) / w
 """),
@@ -158,11 +158,11 @@ def boundary(w, b):
 def boundary(w, b):
     return f"boundary: {-b / w} hours"
 """),
-    ("clipped at 0", 'never below 0 hours', """
+    ("", 'never below 0 hours', """
 def boundary(w, b):
     return max(0, -b / w)
 """),
-    ("returns a probability", 'sigmoid of the boundary', """
+    ("", 'sigmoid of the boundary', """
 def boundary(w, b):
     return 1 / (1 + np.exp(b / w))
 """),
@@ -203,7 +203,7 @@ def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return -np.log(given)
 """),
-    ("every label as 1", 'ignores labels', """
+    ("`y` is left out", 'ignores labels', """
 def cross_entropy(p, y):
     return -np.log(p).mean()
 """),
@@ -242,12 +242,12 @@ def cross_entropy(p, y):
 def cross_entropy(p, y):
     return np.mean(-[y * np.log(p) + (1 - y) * np.log(1 - p)])
 """),
-    ("divided by a fixed number", 'divides by 6', """
+    ("", 'divides by 6', """
 def cross_entropy(p, y):
     given = np.where(y == 1, p, 1 - p)
     return -np.log(given).sum() / 6
 """),
-    ("predicted class", 'where on p > 0.5', """
+    ("`y` has no effect on the answer", 'where on p > 0.5', """
 def cross_entropy(p, y):
     return -np.log(np.where(p > 0.5, p, 1 - p)).mean()
 """),
@@ -271,7 +271,7 @@ def cross_entropy(p, y):
 def cross_entropy(p, y):
     return -(np.log(p[y == 1]).sum() + np.log(1 - p[y == 0]).sum()) / len(y)
 """),
-    ("averaged into one number", 'np.mean round the total', """
+    ("`dw` is one number, and should be a list of 2", 'np.mean round the total', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -283,7 +283,7 @@ def gradient(X, y, w, b):
     errors = p - y
     return X.T @ errors, errors.mean()
 """),
-    ("`y - p`", 'y - p', """
+    ("`dw` has the wrong sign", 'y - p', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = y - p
@@ -294,7 +294,7 @@ def gradient(X, y, w, b):
     errors = X @ w + b - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    ("bias is left out", 'forgets b', """
+    ("`b` is left out", 'forgets b', """
 def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-(X @ w))) - y
     return X.T @ errors / len(y), errors.mean()
@@ -304,14 +304,14 @@ def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-(w * X + b))) - y
     return np.mean(errors * X), np.mean(errors)
 """),
-    ("wrong count", 'divides by the number of features', """
+    ("", 'divides by the number of features', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw = X.T @ errors
     return dw / len(dw), errors.mean()
 """),
-    ("centres `X`", 'centres again', """
+    ("", 'centres again', """
 def gradient(X, y, w, b):
     X = X - X.mean(axis=0)
     p = 1 / (1 + np.exp(-(X @ w + b)))
@@ -341,7 +341,7 @@ def gradient(X, y, w, b):
     errors = 1 / (1 + np.exp(-X @ w + b)) - y
     return X.T @ errors / len(y), errors.mean()
 """),
-    ("divided by a fixed number", 'divides by 36', """
+    ("", 'divides by 36', """
 def gradient(X, y, w, b):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -421,14 +421,14 @@ def step(X, y, w, b, learning_rate):
     new_b = b - learning_rate * db
     return w, b
 """),
-    ("fixed learning rate", 'hard-codes 0.2', """
+    ("`learning_rate` has no effect on the answer", 'hard-codes 0.2', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - 0.2 * dw, b - 0.2 * db
 """),
-    ("and nothing else", 'brackets in the wrong place', """
+    ("", 'brackets in the wrong place', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -442,7 +442,7 @@ def step(X, y, w, b, learning_rate):
     dw, db = X.T @ errors / len(y), errors.mean()
     return w - learning_rate * dw
 """),
-    ("`b` moves by `dw`", 'b uses dw', """
+    ("`b` is a list of 2, and should be one number", 'b uses dw', """
 def step(X, y, w, b, learning_rate):
     p = 1 / (1 + np.exp(-(X @ w + b)))
     errors = p - y
@@ -503,7 +503,7 @@ def softmax(scores):
 def softmax(scores):
     return np.exp(scores) / scores.sum()
 """),
-    ("scores have the wrong sign", 'minus from the sigmoid', """
+    ("`scores` is used with the wrong sign", 'minus from the sigmoid', """
 def softmax(scores):
     e = np.exp(-scores)
     return e / e.sum()
@@ -534,7 +534,7 @@ def softmax(scores):
     e = np.exp(scores)
     return np.array([e[i] / e.sum() for i in range(5)])
 """),
-    ("divides by a running total", 'running total', """
+    ("", 'running total', """
 def softmax(scores):
     total, out = 0, []
     for s in scores:
@@ -594,7 +594,7 @@ def softmax_with_temperature(scores, temperature):
     e = np.exp(scores / T)
     return e / e.sum()
 """),
-    ("fixed temperature", "copies the lesson's loop", """
+    ("`temperature` has no effect on the answer", "copies the lesson's loop", """
 def softmax_with_temperature(scores, temperature):
     for temperature in [0.5, 1.0, 2.0]:
         e = np.exp(scores / temperature)
@@ -607,12 +607,12 @@ def softmax_with_temperature(scores, temperature):
     p = e / e.sum()
     return p[0]
 """),
-    ("`//`", 'floor division', """
+    ("", 'floor division', """
 def softmax_with_temperature(scores, temperature):
     e = np.exp(scores // temperature)
     return e / e.sum()
 """),
-    ("only divides the scores", 'only divides', """
+    ("", 'only divides', """
 def softmax_with_temperature(scores, temperature):
     return scores / temperature
 """),
@@ -668,12 +668,12 @@ def stable_softmax(scores):
     e = np.exp(scores - scores.max(axis=0, keepdims=True))
     return e / e.sum(axis=0, keepdims=True)
 """),
-    ("leave a huge score", 'subtracts the row mean', """
+    ("makes a number that is too large for the computer to hold", 'subtracts the row mean', """
 def stable_softmax(scores):
     e = np.exp(scores - scores.mean(axis=1, keepdims=True))
     return e / e.sum(axis=1, keepdims=True)
 """),
-    ("only the numerator", 'shifts the top only', """
+    ("divides by 0", 'shifts the top only', """
 def stable_softmax(scores):
     s = scores - scores.max(axis=1, keepdims=True)
     return np.exp(s) / np.exp(scores).sum(axis=1, keepdims=True)
@@ -727,11 +727,11 @@ def cross_entropy_from_logits(z, y):
     p = np.clip(1 / (1 + np.exp(-z)), 0.0000001, 0.9999999)
     return -np.log(np.where(y == 1, p, 1 - p)).mean()
 """),
-    ("`np.exp` overflows", 'displayed formula with plain exp', """
+    ("It uses the probability, which a large score rounds to exactly 0 or 1", 'displayed formula with plain exp', """
 def cross_entropy_from_logits(z, y):
     return np.where(y == 1, np.log(1 + np.exp(-z)), np.log(1 + np.exp(z))).mean()
 """),
-    ("every label as 0", 'everyone fails', """
+    ("`y` is left out", 'everyone fails', """
 def cross_entropy_from_logits(z, y):
     return np.logaddexp(0, z).mean()
 """),
@@ -859,11 +859,11 @@ def sample(probabilities, u):
 def sample(probabilities, u):
     return np.sum(probabilities <= u)
 """),
-    ("several options", 'returns the Trues and Falses', """
+    ("The answer is a list of 3, and should be one number", 'returns the Trues and Falses', """
 def sample(probabilities, u):
     return np.cumsum(probabilities) <= u
 """),
-    ("always gives position 0", "argmax of the lesson's comparison", """
+    ("The answer is the same for every input that was tried", "argmax of the lesson's comparison", """
 def sample(probabilities, u):
     return np.argmax(np.cumsum(probabilities) <= u)
 """),
@@ -875,11 +875,11 @@ def sample(probabilities, u):
 def sample(probabilities, u):
     return np.sum(np.cumsum(probabilities) <= u) + 1
 """),
-    ("most probable", 'always the favourite', """
+    ("`u` has no effect on the answer", 'always the favourite', """
 def sample(probabilities, u):
     return probabilities.argmax()
 """),
-    ("nearest", 'nearest end', """
+    ("", 'nearest end', """
 def sample(probabilities, u):
     return np.abs(np.cumsum(probabilities) - u).argmin()
 """),
@@ -887,7 +887,7 @@ def sample(probabilities, u):
 def sample(probabilities, u):
     return probabilities[np.sum(np.cumsum(probabilities) <= u)]
 """),
-    ("several options", 'every position past u', """
+    ("The answer is a list of 2, and should be one number", 'every position past u', """
 def sample(probabilities, u):
     return np.where(np.cumsum(probabilities) > u)[0]
 """),
@@ -976,7 +976,7 @@ def precision_recall(y, predicted):
     misses = np.sum((predicted == 0) & (y == 1))
     return tp / (tp + fa), tp / len(y)
 """),
-    ("true negatives do not belong", 'misses counts true negatives', """
+    ("In `recall`: It uses the true negatives, which are part of neither precision nor recall", 'misses counts true negatives', """
 def precision_recall(y, predicted):
     tp = np.sum((predicted == 1) & (y == 1))
     fa = np.sum((predicted == 1) & (y == 0))
@@ -1016,7 +1016,7 @@ def precision_recall(y, predicted):
     tn, fa, misses, tp = np.bincount((2 * y + predicted).astype(int), minlength=4)
     return tp / (tp + fa), tp / (tp + misses)
 """),
-    ("costs are swapped", 'miss on top', """
+    ("`false_alarm` and `miss` are swapped", 'miss on top', """
 def cost_threshold(false_alarm, miss):
     return miss / (false_alarm + miss)
 """),
@@ -1040,7 +1040,7 @@ def cost_threshold(false_alarm, miss):
 def cost_threshold(false_alarm, miss):
     return false_alarm / (miss - false_alarm)
 """),
-    ("bank's costs", 'keeps the 10', """
+    ("`miss` has no effect on the answer", 'keeps the 10', """
 def cost_threshold(false_alarm, miss):
     return false_alarm / 10
 """),
@@ -1086,11 +1086,11 @@ def cost_threshold(false_alarm, miss):
 def cost_threshold(false_alarm, miss):
     return np.interp(0, [-false_alarm, miss], [0, 1])
 """),
-    ("just `p * weight`", 'multiplies p', """
+    ("The result comes from `p * weight`", 'multiplies p', """
 def reweighted(p, weight):
     return p * weight
 """),
-    ("acts on the probability", 'multiplies p and clips', """
+    ("The result comes from `p * weight`", 'multiplies p and clips', """
 def reweighted(p, weight):
     return np.clip(p * weight, 0, 1)
 """),
@@ -1119,12 +1119,12 @@ def reweighted(p, weight):
     odds = weight * p / (1 - p)
     return 1 / (1 + np.exp(-odds))
 """),
-    ("acts on the probability", 'takes p for the odds', """
+    ("The result comes from `p * weight`", 'takes p for the odds', """
 def reweighted(p, weight):
     odds = weight * p
     return odds / (1 + odds)
 """),
-    ("just `p * weight`", 'old odds in the denominator', """
+    ("The result comes from `p * weight`", 'old odds in the denominator', """
 def reweighted(p, weight):
     odds = p / (1 - p)
     return weight * odds / (1 + odds)
@@ -1134,7 +1134,7 @@ def reweighted(p, weight):
     z = np.log(p / (1 - p)) + weight
     return 1 / (1 + np.exp(-z))
 """),
-    ("total over all the rows", 'shares out over the array like softmax', """
+    ("", 'shares out over the array like softmax', """
 def reweighted(p, weight):
     return weight * p / np.sum(weight * p)
 """),
@@ -1155,7 +1155,7 @@ def reweighted(p, weight):
 def reweighted(p, weight):
     return 1 - 1 / (1 + weight * p / (1 - p))
 """),
-    ("ignores `capacity`", 'ignores capacity', """
+    ("`capacity` has no effect on the answer", 'ignores capacity', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):
@@ -1215,7 +1215,7 @@ def choose_threshold(p, y, false_alarm, miss, capacity):
             best, lowest = t, cost
     return best
 """),
-    ("can be a miss", 'misses leave out p equal to t', """
+    ("", 'misses leave out p equal to t', """
 def choose_threshold(p, y, false_alarm, miss, capacity):
     best, lowest = None, np.inf
     for t in np.append(0, np.unique(p)):

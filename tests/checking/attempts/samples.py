@@ -53,7 +53,7 @@ def cross_entropy(p, y):
     import numpy as np
     return -np.mean(y * np.log(p))
 """),
-    ("shifts or clips", 'Guards the log by subtracting a large epsilon from every probability.', """
+    ("takes the log of a negative number", 'Guards the log by subtracting a large epsilon from every probability.', """
 def cross_entropy(p, y):
     import numpy as np
     p = p - 0.1
@@ -80,7 +80,7 @@ def cross_entropy(p, y):
     pairs = np.outer(y, np.log(p)) + np.outer(1 - y, np.log(1 - p))
     return -pairs.sum() / len(y)
 """),
-    ("one of the two terms is divided", 'Division by n reaches only one of the two terms.', """
+    ("", 'Division by n reaches only one of the two terms.', """
 def cross_entropy(p, y):
     import numpy as np
     return -(y @ np.log(p)) - ((1 - y) @ np.log(1 - p)) / len(y)
@@ -122,7 +122,7 @@ def gradient(X, y, w, b):
     gap = 1 / (1 + np.exp(-(X @ w + b))) - y
     return np.full(len(w), gap.mean()), gap.mean()
 """),
-    ("extra `p * (1 - p)`", 'Keeps a p(1-p) factor that cross-entropy cancels.', """
+    ("", 'Keeps a p(1-p) factor that cross-entropy cancels.', """
 def gradient(X, y, w, b):
     import numpy as np
     p = 1 / (1 + np.exp(-(X @ w + b)))
@@ -145,13 +145,13 @@ def gradient(X, y, w, b):
     dw += piece
     return dw / len(y), gap.mean()
 """),
-    ("averages the errors first", 'Sums the errors first, then multiplies by the last row.', """
+    ("", 'Sums the errors first, then multiplies by the last row.', """
 def gradient(X, y, w, b):
     import numpy as np
     gap = 1 / (1 + np.exp(-(X @ w + b))) - y
     return gap.mean() * X[-1], gap.mean()
 """),
-    ("bias is left out", 'The bias is left out of the score. Invisible at b=0.', """
+    ("`b` is left out", 'The bias is left out of the score. Invisible at b=0.', """
 def gradient(X, y, w, b):
     import numpy as np
     gap = 1 / (1 + np.exp(-(X @ w))) - y
@@ -179,7 +179,7 @@ def step(X, y, w, b, learning_rate):
     dw, db = X.T @ gap / len(y), gap.mean()
     return w - learning_rate * db, b - learning_rate * db
 """),
-    ("`b` moves by `dw`", 'Moves b by the weight gradient, so b becomes an array.', """
+    ("`b` is a list of 2, and should be one number", 'Moves b by the weight gradient, so b becomes an array.', """
 def step(X, y, w, b, learning_rate):
     import numpy as np
     gap = 1 / (1 + np.exp(-(X @ w + b))) - y
@@ -200,7 +200,7 @@ def step(X, y, w, b, learning_rate):
     dw, db = X.T @ gap / len(y), gap.mean()
     return w - learning_rate * dw, b
 """),
-    ("fixed learning rate", 'Ignores the argument and uses a fixed rate.', """
+    ("`learning_rate` has no effect on the answer", 'Ignores the argument and uses a fixed rate.', """
 def step(X, y, w, b, learning_rate):
     import numpy as np
     gap = 1 / (1 + np.exp(-(X @ w + b))) - y
@@ -213,7 +213,7 @@ def softmax(scores):
     e = np.exp(scores - scores.max(axis=1, keepdims=True))
     return e / e.sum(axis=1, keepdims=True)
 """),
-    ("array of integers", 'The output array inherits an integer dtype and truncates to zero.', """
+    ("", 'The output array inherits an integer dtype and truncates to zero.', """
 def softmax(scores):
     import numpy as np
     e = np.exp(scores - scores.max(axis=-1, keepdims=True))
@@ -284,7 +284,7 @@ def cross_entropy_from_logits(z, y):
     import numpy as np
     return -np.mean(y * np.log(z) + (1 - y) * np.log(1 - z))
 """),
-    ("-abs(z)", 'Leaves abs out of the stable formula; wrong for negative z.', """
+    ("makes a number that is too large for the computer to hold", 'Leaves abs out of the stable formula; wrong for negative z.', """
 def cross_entropy_from_logits(z, y):
     import numpy as np
     return np.mean(np.maximum(z, 0) - y * z + np.log1p(np.exp(-z)))
@@ -300,7 +300,7 @@ def cross_entropy_from_logits(z, y):
     from scipy.special import log_expit
     return -log_expit(np.where(y == 1, z, -z)).mean()
 """),
-    ("numerator counts all", 'Puts the number flagged in both numerators.', """
+    ("`precision` is inverted: it is 1 divided by what it should be", 'Puts the number flagged in both numerators.', """
 def precision_recall(y, predicted):
     import numpy as np
     tp = np.sum((y == 1) & (predicted == 1))
@@ -332,7 +332,7 @@ def precision_recall(y, predicted):
     fn = np.sum((y == 1) & (predicted == 0))
     return tp // (tp + fp), tp // (tp + fn)
 """),
-    ("true negatives in place", 'Unpacks the confusion matrix TP-first when it is TN-first.', """
+    ("It uses the true negatives, which are part of neither precision nor recall", 'Unpacks the confusion matrix TP-first when it is TN-first.', """
 def precision_recall(y, predicted):
     import numpy as np
     tp, fp, fn, tn = np.bincount(2 * y + predicted, minlength=4)
@@ -348,7 +348,7 @@ def precision_recall(y, predicted):
 def precision_recall(y, predicted):
     return y[predicted == 1].mean(), predicted[y == 1].mean()
 """),
-    ("costs are swapped", 'The costs are swapped: 0.9 for costs 1 and 9.', """
+    ("`false_alarm` and `miss` are swapped", 'The costs are swapped: 0.9 for costs 1 and 9.', """
 def cost_threshold(false_alarm, miss):
     return miss / (miss + false_alarm)
 """),
