@@ -105,7 +105,7 @@ def outside_their_intervals(v):
 CLAIMS = {
     "If you leave it out, it is {}": default_is_a_penalty_of,
     "prefers alpha=penalty to C": alpha_is_the_penalty,
-    "the same that classroom.fit finds": lambda v: np.allclose(
+    "classroom.fit finds the same": lambda v: np.allclose(
         np.hstack(classroom.fit(*datasets.six_students())),
         [v.student_model.coef_[0, 0], v.student_model.intercept_[0]],
         atol=0.002,

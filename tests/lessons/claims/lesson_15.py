@@ -53,9 +53,29 @@ def selected(line="nothing"):
     return lesson().p_without[line] > operating_point(line)[0]
 
 
-def rate(age, line="nothing", period=None):
+def rate(age, line="nothing"):
+    return np.mean(selected(line)[lesson().ages == age])
+
+
+def rate_with_job_put_back(v):
+    gone = set(v.removed) - {"job"}
+    kept = ([name for name in names if name not in gone] for names in (v.numbers, v.words))
+    q = v.held_back_p(v.course_model(*kept, v.penalty))
+    threshold, _ = v.operating_point(q, v.false_alarm, v.miss, v.calls_per_1000)
+    return np.mean(q[v.ages == OLDER] > threshold)
+
+
+def in_tenth(n, age):
     v = lesson()
-    return np.mean(selected(line)[(v.ages == age) & (period is None or v.period == period)])
+    return (v.period_of(v.train, 10) == n) & (v.ages == age)
+
+
+def date_explains_most_but_not_all(v, parts):
+    """Compare each older person with the middle group of their own period."""
+    periods, older, middle = v.period_of(v.train, parts), v.ages == OLDER, v.ages == MIDDLE
+    expected = pd.Series(selected()[middle]).groupby(periods[middle]).mean()
+    left = selected()[older] - expected[periods[older]].to_numpy()
+    return 2 * np.std(left) / np.sqrt(len(left)) < np.mean(left) < (rate(OLDER) - rate(MIDDLE)) / 2
 
 
 def cost(line="nothing"):
@@ -66,19 +86,24 @@ def positives(v, age):
     return np.mean(v.y_train[v.ages == age])
 
 
-def beats_random_calls_in_short_periods(v):
-    """The date still helps inside a fifth of the file, so this rival gets fifty periods."""
+def random_calls(v):
+    """Each test row's cost under our policy, and under as many random calls in each fiftieth."""
     model = v.course_model(v.numbers, v.words, v.penalty).fit(v.train, v.y_train)
     q, y = model.predict_proba(v.test)[:, 1].round(3), v.test["accepted"].to_numpy()
     called = v.who_is_called(q, operating_point()[0], v.period_of(v.test), v.calls_per_1000)
     chance = pd.Series(called).groupby(v.period_of(v.test, 50)).transform("mean")
-    saving = (called - chance) * (v.miss * y - v.false_alarm * (1 - y))
-    return np.mean(saving) > 2 * np.std(saving) / np.sqrt(len(y))
+    return [c * v.false_alarm * (1 - y) + (1 - c) * v.miss * y for c in (called, chance)]
 
 
-def late_auc_in_short_periods(v):
+def beats_random_calls_in_short_periods(v):
+    ours, rival = random_calls(v)
+    saving = rival - ours
+    return np.mean(saving) > 2 * np.std(saving) / np.sqrt(len(saving))
+
+
+def late_aucs_in_short_periods(v, q):
     short = v.period_of(v.train, 50)[v.late]
-    return np.mean([classroom.auc(v.y_late[short == n], v.p_late[short == n]) for n in set(short)])
+    return np.array([classroom.auc(v.y_late[short == n], q[short == n]) for n in set(short)])
 
 
 def above_chance(values):
@@ -124,9 +149,18 @@ CLAIMS = {
         abs(late_bins(classroom.repaired(v.p_late, *classroom.fit_repair(v.p_late, v.y_late))))
         < 0.04
     ),
-    "the AUC falls from {} to {}": lambda v: (
+    "The AUC falls from {} to {}": lambda v: (
         classroom.auc(v.y_late, v.p[v.late]),
         classroom.auc(v.y_late, v.p_late),
+    ),
+    "both are about {}": lambda v: late_aucs_in_short_periods(v, v.p_late).mean(),
+    "that is mostly the date again": lambda v: (
+        abs(
+            np.mean(
+                late_aucs_in_short_periods(v, v.p[v.late]) - late_aucs_in_short_periods(v, v.p_late)
+            )
+        )
+        < 0.02
     ),
     "both methods fit to four fifths": lambda v: (
         abs(np.mean(v.late) - 1 / v.folds.n_splits) < 0.005
@@ -150,13 +184,25 @@ CLAIMS = {
     "month too, it is {}": lambda v: rate(OLDER, "+ contact, month"),
     "as well, it is {}": lambda v: rate(OLDER, "+ pdays, previous, poutcome"),
     "has risen from {} to {}": lambda v: (cost(), cost("+ pdays, previous, poutcome")),
-    "Of the {} older people, {} are in period 5": lambda v: (
+    "in that last model, the rate is {}": rate_with_job_put_back,
+    "Of the {} older people, {} are in the last period": lambda v: (
         np.sum(v.ages == OLDER),
-        np.sum(v.ages[v.late] == OLDER),
+        np.sum(in_tenth(10, OLDER)),
     ),
-    "selects {} of them, against {}": lambda v: (rate(OLDER, period=5), rate(MIDDLE, period=5)),
-    "nearly twice as often": lambda v: 1.7 < rate(OLDER, period=5) / rate(MIDDLE, period=5) < 2,
-    "together gave {} times": lambda v: rate(OLDER) / rate(MIDDLE),
+    "selects {} of them, against {}": lambda v: [
+        np.mean(selected()[in_tenth(10, age)]) for age in (OLDER, MIDDLE)
+    ],
+    "they accept less often": lambda v: (
+        np.mean(v.y_train[in_tenth(10, OLDER)]) < np.mean(v.y_train[in_tenth(10, MIDDLE)])
+    ),
+    "Periods 7 to 9 show a large difference, but have few older people": lambda v: [
+        np.mean(selected()[in_tenth(n, OLDER)]) > 1.5 * np.mean(selected()[in_tenth(n, MIDDLE)])
+        and np.sum(in_tenth(n, OLDER)) < 30
+        for n in (7, 8, 9)
+    ],
+    "the date explains most of the difference in selection, but not all": lambda v: [
+        date_explains_most_but_not_all(v, parts) for parts in (10, 20, 50)
+    ],
     "a cost of {}, plus or minus {}": lambda v: numbers(v.printed, "  Cost "),
     "it would be {}": lambda v: numbers(v.printed, "between periods:")[0],
     "cross-validation's {}": lambda v: cost(),
@@ -166,7 +212,10 @@ CLAIMS = {
     ),
     "Random calls would cost {}": lambda v: numbers(v.printed, "at random:"),
     "calling nobody {}": lambda v: numbers(v.printed, "Calling nobody:")[0],
-    "choosing people with the model does help": beats_random_calls_in_short_periods,
-    "ranked people better than a random guess": lambda v: late_auc_in_short_periods(v) > 0.55,
+    "with 50 periods, random calls would cost {}": lambda v: 1000 * np.mean(random_calls(v)[1]),
+    "The model still does better": beats_random_calls_in_short_periods,
+    "ranked people a little better than a random guess": lambda v: above_chance(
+        late_aucs_in_short_periods(v, v.p_late)
+    ),
 }
-GIVEN = ["About 0.6", "aged 60 or more", "aged 30 to 59"]
+GIVEN = ["About 0.6", "aged 60 or more", "aged 30 to 59", "middle group (30 to 59)"]
