@@ -7,8 +7,8 @@ import statistics
 
 from benchmarks import ruler, scenes
 from tests.harness.lab import REPOSITORY, Lab, chromium, open_notebook, serve
+from tests.harness.pointer import places
 from tests.harness.static_host import host, open_live
-from tests.helpers.gestures import places
 
 PLAYGROUND = 'import sklearn\nw = explore.playground()\nw.controls["kind"].value = {}\n{}\nw'
 MOST_FLEXIBLE = 'w.controls["flexibility"].value = 10'
@@ -16,7 +16,7 @@ MOST_FLEXIBLE = 'w.controls["flexibility"].value = 10'
 DRAGS = {
     "a student": (scenes.TRAINER, "dots", 0),
     "the boundary": (scenes.TRAINER, "dots", 1),
-    "the seventh student": ("explore.seventh_student(with_sigmoid=False)", "dots", 0),
+    "the seventh student": ("explore.seventh_student()", "dots", 0),
     "the start on the loss map": ("explore.landscape()", "dots", 0),
     "a softmax bar": ("explore.softmax()", "dots", 0),
     "the threshold": ("explore.threshold()", "dots", 0),
@@ -47,7 +47,8 @@ def measure(lab: Lab, cell: str, shape: str = "", handle: int = 0) -> tuple[floa
 
 def report(name: str, lab: Lab) -> None:
     floor = statistics.median(measure(lab, scenes.FLOOR)[0] for _ in range(3))
-    print(f"\n| {name} (floor {floor:.0f} ms) | Move | Times the floor | Release |\n|---|---|---|---|")
+    print(f"\n| {name} (floor {floor:.0f} ms) | Move | Times the floor | Release |")
+    print("|---|---|---|---|")
     for label, drag in DRAGS.items():
         move, release = measure(lab, *drag)
         print(f"| {label} | {move:.0f} ms | {move / floor:.1f} | {release:.0f} ms |", flush=True)

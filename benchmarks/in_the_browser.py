@@ -27,7 +27,7 @@ def latency(lab: Lab, cell: str, presses: int = 30, slider: int = 0) -> float:
 
 
 if __name__ == "__main__":
-    runs, cells = defaultdict(list), [scenes.COMMON, ""]
+    runs, cells = defaultdict(list), [scenes.COMMON + "import sklearn", ""]
     with chromium() as browser, host(REPOSITORY / "site") as site, serve() as server:
         with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
             lab = open_live(context, site.address, "notebooks/00_start_here.ipynb", cells)

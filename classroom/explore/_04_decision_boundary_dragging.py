@@ -103,11 +103,12 @@ def draggable_boundary(
             pass_through(drag.now, across * np.hypot(*descent.w) / np.hypot(*along))
 
     def redraw() -> None:
-        points = np.linspace(*white_line.get_xydata(), 200)
-        points = points[((points > axes.viewLim.min) & (points < axes.viewLim.max)).all(axis=1)]
-        points = points[: len(points) * white_line.get_visible()]
-        in_view.set_data(points[:: max(len(points) - 1, 1)].T)
-        knobs.set_data(points[[len(points) // 8, -1 - len(points) // 8] if len(points) else []].T)
+        ends, box = np.array(white_line.get_xydata()), axes.viewLim
+        points = np.linspace(ends[0], ends[1], 200 if white_line.get_visible() else 0)
+        points = points[((points > box.min) & (points < box.max)).all(axis=1)]
+        eighth = len(points) // 8
+        in_view.set_data(points[[0, -1] if eighth else []].T)
+        knobs.set_data(points[[eighth, -eighth] if eighth else []].T)
 
     dragging.add(in_view, lambda drag: pass_through(drag.now, descent.w), "line")
     dragging.add(knobs, turn, "dots")

@@ -1,6 +1,5 @@
 """Lesson 16: any classifier, on points that the learner places."""
 
-import functools
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from classroom.live import Drag, Dragging, Live
 from classroom.model import cross_entropy, logit
 
 MOST_POINTS, SETS = 200, [*models.PATTERNS, "empty"]
+MARKS = ["a circle", "a cross"]
 
 
 @look.builder
@@ -35,51 +35,51 @@ def playground(model: Any = None, *, nearest_neighbours: Function | None = None)
     shade, dots = plane(axes)
     units = look.moving_line(axes, color=look.INK, lw=0.8, ls="--", alpha=0.6)
     rows: list[tuple] = []  # water, light and label
-    fitted_to: dict[tuple, markup.Html] = {}  # the settings and rows of the picture, and its words
+    shown: dict[tuple, tuple] = {}  # the fit in the picture, by its settings and rows
 
     def load() -> None:
-        name = SETS[controls["points"].value]
-        X, y = models.ready_made(name, 60, 1) if name in models.PATTERNS else (GRID[:0], [])
+        X, y = models.ready_made(SETS[controls["points"].value], 60, seed=1)
         rows[:] = zip(*X.T, y, strict=True)
 
-    def update(points: int, adds: int, kind: int = 0, flexibility: float = 1) -> markup.Html:
-        name, key = [*models.SETTINGS][kind], (points, kind, flexibility, yours.version, *rows)
-        if key in fitted_to:
-            return fitted_to[key]
+    def refit(points: int, name: str, setting: Any) -> tuple[list | None, str]:
+        """Draw the plants and the fit. Returns the table's rows, or None if nothing was fitted."""
         X, y = np.reshape(rows, (-1, 3))[:, :2], np.array([row[2] for row in rows], int)
-        setting = models.SETTINGS[name][int(flexibility) - 1]
-        fitted_to.clear()
         dots.place(X, y)
         shade(None)
         units.set_data([], [])
         if len(set(y)) < 2:
             kinds = "All the plants are in one class" if rows else "There are no plants"
-            return _no_model(f"{kinds}, so there is nothing to fit. Add some of each class.")
+            return None, f"{kinds}, so there is nothing to fit."
         if model is None and name == models.NEIGHBOURS and setting > len(y):
-            return _no_model(
-                f"{len(y)} plants are too few for {setting} neighbours. Add some more."
-            )
+            return None, f"{len(y)} plants are too few for {setting} neighbours."
         if dragging.is_held and (is_usable or nearest_neighbours or name == models.NETWORK):
-            return _no_model("Let go, and the model will be fitted again.")
-        X_new, y_new = _validation(SETS[points])
+            return None, "Let go, and the model will be fitted again."
+        X_new, y_new = models.ready_made(SETS[points], 1000, seed=0)
         everywhere = np.vstack([GRID, X_new, X])
-        chosen, words = (
-            (model, "Your model") if is_usable else models.from_scikit_learn(name, setting)
-        )
+        chosen, words = (model, "Your model.") if is_usable else models.built(name, setting)
         if nearest_neighbours:
             p = models.ask_at_each_point(yours, X, y, everywhere, setting)
         else:
             fitted, p = models.fit_and_predict(chosen, X, y, everywhere)
             if name == models.NETWORK:
                 units.set_data(_zero_lines(fitted.coefs_[0].T, fitted.intercepts_[0]))
-                words += ". Each dashed line is where one unit's score is 0"
         on_grid, on_new, on_training = np.split(p, [len(GRID), -len(y)])
         shade(unchecked(logit)(on_grid.clip(0.02, 0.98)))
-        table = [_measures("training", on_training, y), _measures("validation", on_new, y_new)]
-        full = f" The limit is {MOST_POINTS} plants." * (len(y) == MOST_POINTS)
+        return [_measures(on_training, y), _measures(on_new, y_new)], words
+
+    def update(points: int, adds: int, kind: int = 0, flexibility: float = 1) -> markup.Html:
+        name, key = [*models.SETTINGS][kind], (points, kind, flexibility, yours.version, *rows)
+        setting, known = models.SETTINGS[name][int(flexibility) - 1], shown.pop(key, None)
+        shown.clear()
+        measures, words = known or refit(points, name, setting)
+        if measures:
+            shown[key] = measures, words
+        training, validation = measures or ["––––"] * 2  # so that the page does not jump
+        table = [["training", *training], ["validation", *validation]]
+        is_full = len(rows) == MOST_POINTS
+        click = f"The limit is {MOST_POINTS} plants." if is_full else f"A click adds {MARKS[adds]}."
         header = ["", "plants", "loss", "accuracy", "AUC"]
-        fitted_to[key] = markup.join(markup.table(header, table), markup.remark(words, ".", full))
-        return fitted_to[key]
+        return markup.join(markup.table(header, table), markup.remark(words, " ", click))
 
     def add(drag: Drag) -> None:
         if len(rows) < MOST_POINTS:
@@ -107,33 +107,13 @@ def playground(model: Any = None, *, nearest_neighbours: Function | None = None)
     return Live(description, update, controls, figure, **options)
 
 
-@functools.cache
-def _validation(name: str) -> tuple[Array, Array]:
-    """New plants from the same pattern. The empty set has no pattern, and so has none."""
-    return models.ready_made(name, 1000, 0) if name in models.PATTERNS else (GRID[:0], GRID[:0, 0])
-
-
-def _measures(name: str, p: Array, y: Array) -> list[str]:
+def _measures(p: Array, y: Array) -> list[str]:
     if not len(y):
-        return [name, "none", "–", "–", "–"]
+        return ["none", *"–––"]
     with np.errstate(divide="ignore"):
-        loss = unchecked(cross_entropy)(p, y)
+        loss, accuracy = unchecked(cross_entropy)(p, y), np.mean((p > 0.5) == y)
     shown = markup.bold(f"{loss:z.2f}" if loss < np.inf else "infinite")
-    return [
-        name,
-        f"{len(y):,}",
-        shown,
-        f"{np.mean((p > 0.5) == y):.0%}",
-        f"{Sweep(y, p).auc():.2f}",
-    ]
-
-
-def _no_model(why: str) -> markup.Html:
-    """It keeps the table's rows, so that the page does not jump."""
-    rows = [[name, *"––––"] for name in ("training", "validation")]
-    return markup.join(
-        markup.table(["", "plants", "loss", "accuracy", "AUC"], rows), markup.remark(why)
-    )
+    return [f"{len(y):,}", shown, f"{accuracy:.0%}", f"{Sweep(y, p).auc():.2f}"]
 
 
 def _zero_lines(weights: Array, biases: Array) -> Array:

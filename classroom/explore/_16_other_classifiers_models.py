@@ -31,25 +31,29 @@ NEIGHBOURS, TREE, NETWORK = SETTINGS
 
 
 def ready_made(name: str, rows: int, seed: int) -> tuple[Array, Array]:
+    """Any other name gives no rows."""
     X, y = datasets.plants(rows, seed)
+    if name not in PATTERNS:
+        return X[:0], y[:0]
     if score := PATTERNS[name]:
         y = 1 * (np.random.RandomState(seed + 2).rand(rows) < sigmoid(score(*X.T)))
     return X, y
 
 
-def from_scikit_learn(kind: str, setting: Any) -> tuple[Any, str]:
+def built(kind: str, setting: Any) -> tuple[Any, str]:
     """A model, and its description. No other part of the package needs scikit-learn."""
     from sklearn import neighbors, neural_network, tree
 
     if kind == NEIGHBOURS:
-        words = f"{setting} nearest neighbour{'s' * (setting > 1)}"
+        words = f"{setting} nearest neighbour{'s' * (setting > 1)}."
         return neighbors.KNeighborsClassifier(setting, algorithm="kd_tree"), words
     if kind == TREE:
-        words = f"A tree of depth at most {setting}" if setting else "A full tree"
+        words = f"A tree of depth at most {setting}." if setting else "A full tree."
         return tree.DecisionTreeClassifier(max_depth=setting, random_state=0), words
     units, penalty = setting
     options = {"activation": "tanh", "solver": "lbfgs", "alpha": penalty, "random_state": 0}
-    words = f"{units} hidden unit{'s' * (units > 1)}, with a penalty of {penalty}"
+    words = f"{units} hidden unit{'s' * (units > 1)}, penalty {penalty}. "
+    words += "On each dashed line, one unit's score is 0."
     return neural_network.MLPClassifier([units], **options), words
 
 

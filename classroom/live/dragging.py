@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import anywidget
 import ipywidgets as widgets
@@ -44,7 +44,7 @@ class Handle(Artist):
         super().__init__()
         self.set(animated=True, zorder=LEVELS[shape], in_layout=False)
         self.source, self.respond, self.shape, self.number = source, respond, shape, number
-        self.plot: Any = source.axes
+        self.plot = cast(Axes, source.axes)
         self.plot.add_artist(self)
 
     def points(self) -> Array:
@@ -92,7 +92,7 @@ class Dragging:
         if self.is_on:
             self.handles.append(Handle(source, respond, shape, len(self.handles)))
 
-    def attach(self, act: Callable, hold: Callable, size: Array) -> list[widgets.Widget]:
+    def attach(self, act: Callable, hold: Callable, size: tuple) -> list[widgets.Widget]:
         """Returns the surface and the hint. `hold(is_held)` runs at each press and release."""
         self._act, self._hold, self._size = act, hold, size
         self.surface = with_class(Surface(label=f"{self.hint} {KEYS}"), "surface")
@@ -102,7 +102,8 @@ class Dragging:
         return [self.surface, with_class(widgets.HTML(words), "hint")]
 
     def _receive(self, surface: Surface, message: dict, buffers: list) -> None:
-        events, echo = message["events"], []
+        events: list[dict] = message["events"]
+        echo = []
         for event, following in zip(events, [*events[1:], {}], strict=True):
             kind, number = event["kind"], event.get("handle")
             if kind != "settled":
@@ -119,7 +120,7 @@ class Dragging:
         surface.send({"events": echo})
 
     def _follow(self, handle: Handle, event: dict, has_newer: bool) -> None:
-        pixel, to_pixels = event["at"] * self._size, handle.plot.transData
+        pixel, to_pixels = np.multiply(event["at"], self._size), handle.plot.transData
         point, kind = to_pixels.inverted().transform(pixel), event["kind"]
         if kind == "down":
             dots = handle.points()

@@ -5,16 +5,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.lab import open_notebook
+from tests.harness.pointer import inside, places, pull
 from tests.harness.slow_link import slow_link
 from tests.helpers.gestures import (
     IMPORT,
     TRAINER,
     arrives,
     box,
-    inside,
-    places,
     press,
-    pull,
     reaches_step,
     record_frames,
     settle,

@@ -2,7 +2,6 @@
 
 import re
 
-import numpy as np
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
@@ -92,36 +91,3 @@ def settle(page):
     """Wait until the page and the kernel have answered each other, and any answers to those."""
     for _ in range(6):
         page.evaluate(ROUND_TRIP)
-
-
-# One call finds and measures a handle, because each frame replaces it.
-CORNERS = """(widget, [shape, handle]) => {
-    const path = widget.querySelectorAll(`.handle.${shape}`)[handle];
-    return path.getAttribute('d').match(/-?\\d+ -?\\d+/g).map(pair => {
-        const {x, y} = new DOMPoint(...pair.split(' ')).matrixTransform(path.getScreenCTM());
-        return [x, y];
-    });
-}"""
-
-
-def places(widget, shape="dots", handle=0):
-    """Where each point of something that can be dragged is, on the screen."""
-    widget.locator(".classroom-surface[role]").wait_for()
-    return np.array(widget.evaluate(CORNERS, [shape, handle]), float)
-
-
-def inside(widget, shape, *fractions):
-    """Places in a plot that takes "clicks" or "draws", as fractions from its bottom left."""
-    low, _, high = places(widget, shape)[:3]
-    return low + np.array(fractions) * (high - low)
-
-
-def pull(widget, start, *rest, release=True):
-    """Press the mouse at one place on the screen, and move it through the rest."""
-    mouse = widget.page.mouse
-    mouse.move(*map(float, start))
-    mouse.down()
-    for place in rest:
-        mouse.move(*map(float, place), steps=4)
-    if release:
-        mouse.up()

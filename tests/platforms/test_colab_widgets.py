@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from classroom import explore
 from tests.harness import lab
-from tests.helpers.gestures import box, boxes_read, inside, places, pull, settle, type_into
+from tests.harness.pointer import inside, places, pull
+from tests.helpers.gestures import box, boxes_read, settle, type_into
 
 PATIENCE = 60_000  # milliseconds
 

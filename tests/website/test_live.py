@@ -6,6 +6,7 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from scripts.site import REPOSITORY
+from tests.harness.pointer import inside, places
 from tests.harness.static_host import open_live
 from tests.helpers.gestures import arrives, box, press, shows, type_into
 from tests.helpers.lessons import LESSONS, every_lesson, exercise_in, printed, read, solved
@@ -68,6 +69,10 @@ def test_a_phone_does_the_first_lesson_and_trains(browser, site):
         expect(trainer.locator(".moving")).to_be_in_viewport(ratio=0.99)
         trainer.get_by_role("button", name="Train it").tap()
         arrives(trainer)
+        lab.page.touchscreen.tap(*places(trainer)[20].tolist())
+        shows(trainer, "The ringed student passed")
+        lab.page.touchscreen.tap(*inside(trainer, "clicks", (0.76, 0.3))[0].tolist())
+        shows(trainer, "of 37")
 
 
 def test_a_first_run_all_then_typing_links_and_errors_work(context, site):
