@@ -70,9 +70,10 @@ WRONG_UPDATES: Mistakes = {
     "The learning rate is missing. Both slopes need it.": lambda w, b, dw, db, r: (w - dw, b - db),
     "`b` never changes. It takes a step too.": lambda w, b, dw, db, r: (w - r * dw, b),
     "`w` and `b` are returned unchanged. Return the new values.": lambda w, b, dw, db, r: (w, b),
-    "It returns the slopes or the changes. Subtract the changes from `w` and `b`.": (
-        lambda w, b, dw, db, r: (-r * dw, -r * db)
-    ),
+    "It returns the slopes or the changes. Subtract the changes from `w` and `b`.": [
+        lambda w, b, dw, db, r: (-r * dw, -r * db),
+        lambda w, b, dw, db, r: (r * dw, r * db),
+    ],
 }
 
 

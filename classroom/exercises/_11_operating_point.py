@@ -149,6 +149,10 @@ EXERCISES = [
             "updated, and that you return the best threshold, not the last.": lambda *case: 1,
             "It always calls everyone. Start the lowest cost so far at `np.inf`, and return the "
             "best threshold, after the loop.": lambda *case: 0,
+            "It finds no threshold unless it can call everyone. Count the calls with `np.sum`, "
+            "not `len`, and skip a threshold with `continue`, not `break`.": (
+                lambda *case: textbook_choice(*case) if len(case[0]) <= case[-1] else 0
+            ),
         },
         solution=textbook_choice,
         standard_form=standard_form,

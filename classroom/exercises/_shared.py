@@ -94,6 +94,7 @@ _SOFTMAX_STEPS: Mistakes = {
     "The exponentials are not divided by their total.": exp,
     "It divides by the wrong thing. Divide by the total of the exponentials.": [
         lambda s: exp(s) / total(s),
+        lambda s: exp(s) / s.shape[-1],
         lambda s: exp(s) / exp(s).mean(axis=-1, keepdims=True),
     ],
     "It adds up before exponentiating. Exponentiate each score, then add up.": (
