@@ -29,7 +29,7 @@ def test_the_curves_and_numbers_of_roc_are_scikit_learns(rows, decimals):
     widget = explore.roc(p, y)
     words, area = move(widget, threshold=0.2), metrics.roc_auc_score(y, p)
     assert f"AUC: {area:.3f}" in words and f"F1: {metrics.f1_score(y, p > 0.2):.3f}" in words
-    on_roc, on_other = widget._layers.moving
+    *_, on_roc, on_other = widget._layers.moving
     assert metrics.auc(*on_roc.axes.lines[0].get_data()) == pytest.approx(area, abs=5e-4)
     precision, recall = metrics.precision_score(y, p > 0.2), metrics.recall_score(y, p > 0.2)
     assert on_roc.get_xydata()[0] == pytest.approx([np.mean(p[~y] > 0.2), recall])

@@ -29,7 +29,7 @@ def test_the_landscapes_path_is_gradient_descent(rate):
     widget = explore.landscape()
     move(widget, steps=100, rate=rate)
     assert f"{cross_entropy(sigmoid(w * hours + b), passed):.3f}" in move(widget, steps=30)
-    np.testing.assert_allclose(widget._layers.moving[0].get_xydata()[-1], [w[0], b])
+    np.testing.assert_allclose(widget._layers.moving[-1].get_xydata()[-1], [w[0], b])
 
 
 def test_the_shapes_diagram_multiplies_the_chosen_row_and_column():

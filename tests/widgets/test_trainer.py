@@ -154,7 +154,7 @@ def test_closing_stops_the_run(training):
 def test_the_picture_is_true(weights, words, has_line):
     trainer = explore.boundary()
     assert words in move(trainer, **dict(zip(["w1", "w2", "b"], weights, strict=True)))
-    bands, white_line = trainer._layers.moving[:2]
+    bands, white_line = [a for a in trainer._layers.moving if not isinstance(a, Handle)][:2]
     points = np.random.default_rng(0).uniform([0, 3.2], [10, 8.8], (500, 2))
     # The last band to be painted over a point is the one that shows.
     covered = np.array([Path(band.vertices).contains_points(points) for band in bands.get_paths()])
