@@ -39,18 +39,23 @@ def copy_course(root: Path, folder: Path) -> None:
             shutil.copy(path, copy)
 
 
+def adapt_for_reading(path: Path) -> None:
+    """These pages have no Run menu, and Sphinx refuses the copy of a folded output for nbval."""
+    text = path.read_text("utf-8").replace(folding.SUMMARY, "Predict first, then see the result")
+    advice = "widget, choose Run → Run All Cells", "widget, click Run this lesson, above"
+    lesson = nbformat.reads(text.replace(*advice), 4)
+    for output in (output for cell in lesson.cells for output in cell.get("outputs", [])):
+        output.get("data", {}).pop("stdout", None)
+    nbformat.write(lesson, path)
+
+
 def build(root: Path, site: Path) -> None:
     """A link with no target stops the build."""
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(shutil.copytree(THEME, Path(scratch, "source")))
         copy_course(root, source)
-        for lesson in source.glob("notebooks/*.ipynb"):  # These pages have no Run menu.
-            text = lesson.read_text("utf-8")
-            advice = "widget, choose Run → Run All Cells", "widget, click Run this lesson, above"
-            text = text.replace(*advice).replace(
-                folding.SUMMARY, "Predict first, then see the result"
-            )
-            lesson.write_text(text, "utf-8")
+        for lesson in source.glob("notebooks/*.ipynb"):
+            adapt_for_reading(lesson)
         options = ["--quiet", "--fail-on-warning", f"--doctree-dir={scratch}/doctrees"]
         if subprocess.run([sys.executable, "-m", "sphinx", *options, source, site]).returncode:
             sys.exit("The site was not built. Correct the pages that are named above.")

@@ -11,6 +11,7 @@ from matplotlib.path import Path
 
 from classroom import datasets, explore, sigmoid, step
 from classroom.explore._04_decision_boundary_plane import BANDS
+from classroom.live.dragging import Handle
 from tests.helpers.controls import click, move, type_into
 
 X, Y = datasets.students()
