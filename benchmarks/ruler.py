@@ -43,7 +43,10 @@ def press(lab: Lab, area: Locator, presses: int = 30, slider: int = 0) -> tuple[
 
 
 def move(lab: Lab, area: Locator, start: list[float], moves: int = 30) -> tuple[float, float]:
-    """Median ms from a move of the held mouse to its frame, and the same for the release."""
+    """Median ms from a move of the held mouse to its frame, and the same for the release.
+
+    The second is NaN if the release changes nothing.
+    """
     page, (x, y), lags = lab.page, start, []
     area.evaluate(PROBE)
     page.mouse.move(x, y)

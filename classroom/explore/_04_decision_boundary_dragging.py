@@ -89,8 +89,9 @@ def draggable_boundary(
 ) -> Callable[[], None]:
     """Dragging the line slides it. Dragging a knob turns it. Returns what places the knobs."""
     axes: Axes = white_line.axes  # type: ignore[assignment]
-    in_view, knobs = axes.add_line(Line2D([], [], visible=False)), look.pointer(axes)
-    knobs.set_visible(dragging.is_on)
+    in_view = axes.add_line(Line2D([], [], visible=False))
+    knobs = look.moving_line(axes, ls="", marker="D", mfc="white", mec=look.INK, mew=2, zorder=2.8)
+    knobs.set(markersize=8, visible=dragging.is_on)
 
     def pass_through(point: Array, w: Array) -> None:
         for slider, value in zip(sliders, [*w, -scene.scaled(point) @ w], strict=True):

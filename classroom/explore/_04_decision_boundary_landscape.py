@@ -38,7 +38,7 @@ def landscape() -> Live:
     shades = [f"{grey:.2f}" for grey in np.linspace(1, 0.62, len(LEVELS) - 1)]
     axes.contourf(ws, bs, heights, LEVELS, colors=shades)
     lines = axes.contour(ws, bs, heights, LEVELS[1:-1], colors=look.GREY, linewidths=0.7)
-    axes.clabel(lines, LEVELS[2:-1], fmt="%g", fontsize=11, colors=look.INK)
+    axes.clabel(lines, LEVELS[2:-1], fmt="%g", fontsize=12, colors=look.INK)
     (best_w,), best_b = fit(hours, passed)
     start = look.moving_line(axes, ls="", marker="o", ms=9, color=look.INK, label="start")
     axes.plot(best_w, best_b, "*", ms=15, color=look.ORANGE, mec=look.INK, label="lowest loss")

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from classroom._inputs import Array
 from classroom.explore import look
 from classroom.explore._shading import draw_key
-from classroom.fitting import fit
+from classroom.fitting import refit
 from classroom.learner import Function
 from classroom.model import cross_entropy_from_logits, logit
 from classroom.newton import ClassesSeparate
@@ -40,10 +40,11 @@ class Scene:
 
     def find_best(self) -> None:
         """Where the classes separate, there are no best weights and no lowest loss."""
+        near = self.best
         self.inputs, self.best, self.lowest_loss = self.scaled(self.X), None, None
         if np.ptp(self.y):
             with contextlib.suppress(ClassesSeparate):
-                w, b = self.best = fit(self.inputs, self.y)
+                w, b = self.best = refit(self.inputs, self.y, None, 0, near)
                 self.lowest_loss = cross_entropy_from_logits(self.inputs @ w + b, self.y)
 
 

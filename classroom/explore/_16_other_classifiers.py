@@ -33,7 +33,7 @@ def playground(model: Any = None, *, nearest_neighbours: Function | None = None)
     yours, figure = look.yours("nearest_neighbours", nearest_neighbours), look.new_figure(340, 400)
     axes = figure.add_subplot()
     shade, dots = plane(axes)
-    units = look.moving_line(axes, color=look.INK, lw=0.8, ls="--", alpha=0.6)
+    units = look.moving_line(axes, color=look.INK, lw=1, ls="--")
     rows: list[tuple] = []  # water, light and label
     shown: dict[tuple, tuple] = {}  # the fit in the picture, by its settings and rows
 
@@ -57,7 +57,9 @@ def playground(model: Any = None, *, nearest_neighbours: Function | None = None)
         X_new, y_new = models.ready_made(SETS[points], 1000, seed=0)
         everywhere = np.vstack([GRID, X_new, X])
         chosen, words = (model, "Your model.") if is_usable else models.built(name, setting)
-        if nearest_neighbours:
+        if is_usable:
+            p = models.ask_the_readers_model(model, X, y, everywhere)
+        elif nearest_neighbours:
             p = models.ask_at_each_point(yours, X, y, everywhere, setting)
         else:
             fitted, p = models.fit_and_predict(chosen, X, y, everywhere)

@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import warnings
 from typing import Any
 
 import numpy as np
@@ -30,6 +31,7 @@ SETTINGS: dict[str, list] = {
 NEIGHBOURS, TREE, NETWORK = SETTINGS
 
 
+@functools.cache
 def ready_made(name: str, rows: int, seed: int) -> tuple[Array, Array]:
     """Any other name gives no rows."""
     X, y = datasets.plants(rows, seed)
@@ -54,18 +56,22 @@ def built(kind: str, setting: Any) -> tuple[Any, str]:
     options = {"activation": "tanh", "solver": "lbfgs", "alpha": penalty, "random_state": 0}
     words = f"{units} hidden unit{'s' * (units > 1)}, penalty {penalty}. "
     words += "On each dashed line, one unit's score is 0."
-    return neural_network.MLPClassifier([units], **options), words
+    return neural_network.MLPClassifier([units], max_iter=130, **options), words
 
 
 def fit_and_predict(model: Any, X: Array, y: Array, points: Array) -> tuple[Any, Array]:
-    """A fitted copy of the model, and its probability of a 1 at each point."""
+    """One of the built models, fitted, and its probability of a 1 at each point."""
+    with warnings.catch_warnings(action="ignore"):  # The network may stop before it converges.
+        return model.fit(X, y), model.predict_proba(points)[:, 1]
+
+
+def ask_the_readers_model(model: Any, X: Array, y: Array, points: Array) -> Array:
     model = copy.deepcopy(model)
     _value_of("fit", model.fit, X, y)
-    given = _value_of("predict_proba", model.predict_proba, points)
-    parts = explaining.as_parts(given, points)
+    parts = explaining.as_parts(_value_of("predict_proba", model.predict_proba, points), points)
     if not parts or parts[0].shape != points.shape or not (abs(parts[0] - 0.5) <= 0.500001).all():
         raise LearnerError("`predict_proba` must give two probabilities a row: for 0, and for 1.")
-    return model, parts[0][:, 1].clip(0, 1)
+    return parts[0][:, 1].clip(0, 1)
 
 
 def ask_at_each_point(yours: Yours, X: Array, y: Array, points: Array, k: int) -> Array:

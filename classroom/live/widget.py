@@ -1,5 +1,6 @@
 """The one redraw mechanism: a control moves, and one update of one HTML widget answers."""
 
+import contextlib
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
@@ -73,7 +74,7 @@ class Live(widgets.HBox):
             stage.layout.max_width = f"max({width:.0f}px, {0.131 * width:.0f}vh)"
         self.dragging = dragging
         if self._layers and dragging and dragging.is_on:
-            surface, hint = dragging.attach(self.act, self._hold, self._layers.size)
+            surface, hint = dragging.attach(self._act_for_pointer, self._hold, self._layers.size)
             stage.children += (surface,)
             rows.append(hint)
         super().__init__([_box("panel", rows), stage] if rows else [stage])
@@ -97,6 +98,14 @@ class Live(widgets.HBox):
                 self._show("Interrupted. Move a control to continue.")
             finally:
                 self._acting = False
+
+    def _act_for_pointer(self, action: Action) -> None:
+        """The user is watching the picture, so send it before the sliders' new positions."""
+        with contextlib.ExitStack() as later:
+            for slider in (each for each in self.controls.values() if isinstance(each, Slider)):
+                later.enter_context(slider.box.hold_sync())
+                later.enter_context(slider.track.hold_sync())
+            self.act(action)
 
     def follow_edits(self) -> None:
         """Redraw if the learner has changed a function, or an array, that this widget uses."""
