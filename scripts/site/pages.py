@@ -13,7 +13,7 @@ from scripts import folding
 from scripts.set_url import BADGES
 
 THEME = Path(__file__).with_name("theme")
-DOCUMENTS = ["README.md", "CHANGELOG.md", "docs/*.*", "data/README.md", "notebooks/*.ipynb"]
+DOCUMENTS = ["README.md", "CHANGELOG.md", "docs/**/*.*", "data/README.md", "notebooks/*.ipynb"]
 LINKED_FILES = ["LICENSE", "environment.yml", "tests/platforms/specifications/*.yml"]
 
 
@@ -49,6 +49,11 @@ def adapt_for_reading(path: Path) -> None:
     nbformat.write(lesson, path)
 
 
+def with_sphinx_anchors(text: str) -> str:
+    """A link names a lesson's heading as JupyterLab does, with its capitals and punctuation."""
+    return re.sub(r"(?<=\.ipynb#)[^)]+", lambda name: re.sub(r"[^\w-]", "", name[0].lower()), text)
+
+
 def build(root: Path, site: Path) -> None:
     """A link with no target stops the build."""
     with tempfile.TemporaryDirectory() as scratch:
@@ -56,6 +61,8 @@ def build(root: Path, site: Path) -> None:
         copy_course(root, source)
         for lesson in source.glob("notebooks/*.ipynb"):
             adapt_for_reading(lesson)
+        for page in source.glob("docs/review/*.md"):
+            page.write_text(with_sphinx_anchors(page.read_text("utf-8")), "utf-8")
         options = ["--quiet", "--fail-on-warning", f"--doctree-dir={scratch}/doctrees"]
         if subprocess.run([sys.executable, "-m", "sphinx", *options, source, site]).returncode:
             sys.exit("The site was not built. Correct the pages that are named above.")

@@ -84,10 +84,15 @@ def shown(builder, label, button=None, **settings):
     return numbers(words(builder, button, **settings), label)
 
 
+def plain(markdown):
+    """The text, with no marks for emphasis or inline code."""
+    return re.sub(r"\*|(?<!`)`(?!`)", "", markdown)
+
+
 def prose(path):
-    """The text of each markdown cell by its position, with no marks for emphasis or inline code."""
+    """The text of each markdown cell by its position."""
     return {
-        position: re.sub(r"\*|(?<!`)`(?!`)", "", cell.source)
+        position: plain(cell.source)
         for position, cell in enumerate(read(path).cells)
         if cell.cell_type == "markdown"
     }
@@ -135,7 +140,8 @@ class Claims:
 
     def problems(self, cells):
         """Everything that is wrong with this prose, each with what to do about it."""
-        file, unused = f"tests/lessons/claims/lesson_{self.number}.py", dict(self.claims)
+        name = f"lesson_{self.number}" if self.number.isdigit() else self.number
+        file, unused = f"tests/lessons/claims/{name}.py", dict(self.claims)
         for position, text in cells.items():
             where, covered = f"Lesson {self.number}, cell {position}", set()
             for phrase in self.claims:
