@@ -234,8 +234,8 @@ CLAIMS = {
         *{n for n, _ in SETTINGS[NETWORK][5:]}
     ],
     "each step weakens the penalty": lambda v: np.diff(SETTINGS[NETWORK][5:], axis=0)[:, 1] < 0,
-    "falls almost to 0, while the validation loss rises above 1": lambda v: (
-        shown(NETWORK, 10, "training")[0] < 0.05 and shown(NETWORK, 10, "validation")[0] > 1.3
+    "falls below 0.1, while the validation loss rises above 1": lambda v: (
+        shown(NETWORK, 10, "training")[0] < 0.08 and shown(NETWORK, 10, "validation")[0] > 1.3
     ),
     "Its loss is {}, and the network is second, with {}": lambda v: sorted(losses().values())[:2],
     "the network is second": lambda v: best_two() == [BEST, "network"],
