@@ -1,5 +1,7 @@
 """The figures in lesson 15. tests/helpers/claims.py says how to write a claim."""
 
+import math
+
 import numpy as np
 import pandas as pd
 from sklearn.model_selection import train_test_split
@@ -111,6 +113,8 @@ def above_chance(values):
 
 
 CLAIMS = {
+    # The part of a normal distribution that is within two standard deviations of its mean.
+    "about {} times in 20": lambda v: 20 * math.erf(2 / math.sqrt(2)),
     "This cell repeats lesson 14": lambda v: np.array_equal(v.next.p, variables("14").p),
     "an AUC of {} good": lambda v: overall_auc(),
     "row number scores {}, and the model {}": lambda v: (
