@@ -26,7 +26,7 @@ BICYCLES = [
 BICYCLE_P = np.concatenate([np.full(rows, p) for p, rows, _ in BICYCLES])
 BICYCLE_Y = np.concatenate([np.arange(rows) < faulty for _, rows, faulty in BICYCLES])
 THRESHOLDS = [0.1, 0.2, 0.3, 0.4, 0.5]
-CHECKS = {t: int(np.sum(t < BICYCLE_P)) for t in THRESHOLDS}
+CHECKS = {t: float(np.sum(t < BICYCLE_P)) for t in THRESHOLDS}
 COSTS = {t: cost_per_1000(BICYCLE_Y, t < BICYCLE_P, 1, 4) for t in THRESHOLDS}
 
 ALARMS = np.array([40, 60, 80, 120, 200])
