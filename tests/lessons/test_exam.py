@@ -10,6 +10,7 @@ from tests.harness.lab import REPOSITORY
 EXAM = (REPOSITORY / "docs/review/exam.md").read_text("utf-8")
 SOLUTIONS = (REPOSITORY / "docs/review/exam-solutions.md").read_text("utf-8")
 MARKS = r"\((\d+) marks?\)"
+OPTIONAL = r"notebooks/(06|08|11)_"
 
 
 def sections(heading, text):
@@ -59,9 +60,8 @@ def test_each_solution_says_what_earns_each_mark_and_links_to_a_lesson():
 
 def test_only_the_last_question_links_to_the_optional_lessons():
     *others, (title, last) = questions(SOLUTIONS)
-    optional = r"notebooks/(06|08|11)_"
-    assert not [title for title, text in others if re.search(optional, text)]
-    assert set(re.findall(optional, last)) == {"06", "08", "11"}
+    assert not [title for title, text in others if re.search(OPTIONAL, text)]
+    assert set(re.findall(OPTIONAL, last)) == {"06", "08", "11"}
     assert f"the exam then has {60 - marks(title)} marks" in SOLUTIONS
 
 
@@ -77,3 +77,11 @@ def test_the_alt_texts_give_the_values_that_are_drawn():
     assert dots[::2] == pytest.approx(pictures.MEAN_P)
     assert dots[1::2] == pytest.approx(pictures.FRACTION_CRACKED, abs=0.005)
     assert curves == pytest.approx([*pictures.VALIDATION_LOSS, *pictures.TRAINING_LOSS])
+
+
+@pytest.mark.parametrize("part", [1, 2, 3, 4])
+def test_a_review_title_names_the_optional_lesson_that_its_question_links_to(part):
+    page = (REPOSITORY / f"docs/review/part-{part}.md").read_text("utf-8")
+    for title, text in questions(page.partition("\nNext: ")[0]):
+        named = re.findall(r" \(needs lesson (\d\d)\)$", title)
+        assert set(named) == set(re.findall(OPTIONAL, text)), title
