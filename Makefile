@@ -4,6 +4,8 @@ BIN = .venv/bin
 URL =
 BRANCH =
 SITE =
+# For `make present`.
+LESSON =
 # For `make marks` and `make give-back`.
 HOMEWORK =
 SUBMISSIONS =
@@ -13,13 +15,16 @@ COLUMN =
 WORKERS = 3
 MARKER = .venv-homework/bin/python
 
-.PHONY: lab test test-quick test-platforms test-site test-homework lint bench bench-hub bench-marks \
+.PHONY: lab present test test-quick test-platforms test-site test-homework lint bench bench-hub bench-marks \
   refresh site serve url homework marks give-back
 
 # --notebook-dir lets lessons link to the docs. --allow-root is for containers.
 lab: .venv/has-lab
 	$(BIN)/jupyter lab --config=.jupyter/jupyter_server_config.py --notebook-dir=. --allow-root \
 	  $(LAB_OPTIONS) notebooks/00_start_here.ipynb
+
+present: .venv/has-lab
+	$(BIN)/python -m scripts.lectures '$(LESSON)' --allow-root $(LAB_OPTIONS)
 
 test: .venv/has-lab .venv/has-test
 	$(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadgroup
@@ -42,7 +47,7 @@ lint: .venv/has-lab .venv/has-test .venv/has-site
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx --yes @biomejs/biome@2.6.13 ci --error-on-warnings --line-width=100 --indent-style=space \
-	  scripts/site/extension classroom/live/*.js
+	  scripts/site/extension scripts/lectures/extension/static/*.js classroom/live/*.js
 
 bench: site .venv/has-test .venv/has-bench
 	$(BIN)/python -m benchmarks.peers

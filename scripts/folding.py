@@ -10,9 +10,9 @@ SUMMARY = "Predict first, then run the cell. Or click here for a saved result."
 TAG = "gives-an-answer"
 
 
-def answering_cells(cells: list[NotebookNode]) -> list[NotebookNode]:
+def answering_cells(cells: list[NotebookNode], with_tagged: bool = True) -> list[NotebookNode]:
     """The code cells between a Predict question and the next text, and any that have TAG."""
-    found = [cell for cell in cells if TAG in cell.metadata.get("tags", [])]
+    found = [cell for cell in cells if with_tagged and TAG in cell.metadata.get("tags", [])]
     for position, cell in enumerate(cells):
         if "**Predict.**" in cell.source:
             found += itertools.takewhile(lambda c: c.cell_type == "code", cells[position + 1 :])

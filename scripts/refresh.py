@@ -12,19 +12,29 @@ Hints and solutions are not saved, because GitHub may show them unfolded.
 import base64
 import html
 import io
+import itertools
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 import nbformat
+import numpy as np
 from PIL import Image
 from playwright.sync_api import Browser, Locator
 
 from scripts import folding
 from tests.harness.lab import NOTEBOOKS, REPOSITORY, Server, chromium, open_notebook, serve
+from tests.harness.pointer import places, pull
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 CAPTION = "This is a saved picture. To use the widget, choose Run → Run All Cells."
+SHOW_THE_MOUSE = """() => addEventListener('pointermove', ({x, y}) => {
+    window.hand ??= document.body.appendChild(document.createElement('div'));
+    hand.style = `position: fixed; z-index: 9999; left: ${x}px; top: ${y}px; width: 16px;
+        height: 22px; background: #000; pointer-events: none;
+        clip-path: polygon(0 0, 100% 65%, 45% 68%, 0 100%)`;
+}, true)"""
 
 
 def pose(widget: Locator, actions: list[list[str]]) -> None:
@@ -89,17 +99,35 @@ def refresh(path: Path, browser: Browser, server: Server) -> None:
 
 
 def film_the_trainer(browser: Browser, server: Server) -> None:
-    """The README's animation: one run, with the slow start given most of the frames."""
+    """The README's animation: the line is turned by hand, then trained, then a student is moved."""
     cells = ["from classroom import explore", "explore.boundary()"]
     with open_notebook(browser, server, cells) as lab:
         lab.run_all()
-        trainer = lab.widget(1)
+        trainer, mouse = lab.widget(1), lab.page.mouse
+        lab.page.evaluate(SHOW_THE_MOUSE)
         shots = [trainer.screenshot()]
+
+        def drag(start: Any, by: tuple[int, int]) -> None:
+            pull(trainer, start, release=False)
+            for x, y in np.linspace(start, start + by, 10).tolist():
+                mouse.move(x, y)
+                lab.page.wait_for_timeout(100)
+                shots.append(trainer.screenshot())
+            mouse.up()
+
+        def watch() -> None:
+            trainer.get_by_text("At step").wait_for()
+            for frame in itertools.count():
+                shots.append(trainer.screenshot())
+                if "Finished" in trainer.inner_text():
+                    return shots.extend([trainer.screenshot()] * 5)
+                lab.page.wait_for_timeout(150 if frame < 12 else 1200)
+
+        drag(places(trainer, handle=1)[1], (-110, 0))
         trainer.get_by_role("button", name="Train it").click()
-        while "Finished" not in trainer.inner_text():
-            shots.append(trainer.screenshot())
-            lab.page.wait_for_timeout(60 if len(shots) < 25 else 600)
-        shots.append(trainer.screenshot())
+        watch()
+        drag(places(trainer)[20], (105, -70))
+        watch()
     first, *rest = (Image.open(io.BytesIO(shot)).convert("RGB") for shot in shots)
     pauses = [1200, *[160] * (len(rest) - 1), 2500]
     path = REPOSITORY / "docs" / "trainer.gif"

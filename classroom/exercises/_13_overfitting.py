@@ -138,7 +138,7 @@ EXERCISES = [
         mistakes=WRONG_LOSSES,
         extremes=[([[30.0, 2.0], [1.0, 0.5], [-1.0, 1.0]], [0, 1, 0], [3.0, -0.5], 0.3, 0.7)],
         remark="A large score rounds `p` to exactly 1, and the loss is then wrong. "
-        "`cross_entropy_from_logits` avoids this, as in lesson 06.",
+        "`cross_entropy_from_logits` avoids this. Lesson 06 shows how.",
     ),
     Exercise(
         "penalised_gradient",

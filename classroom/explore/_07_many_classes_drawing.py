@@ -54,13 +54,15 @@ def draw_a_digit(W: Any = None, b: Any = None) -> Live:
         pen.set_data(
             np.transpose([xy for s in strokes for xy in [s[0], *s, [np.nan] * 2]]).reshape(2, -1)
         )
-        x = as_pixels([np.clip(s, 0, 1) for s in strokes]) if strokes else np.zeros(64)
+        x = as_pixels(strokes) if strokes else np.zeros(64)
         squares.set_facecolor(np.outer(1 - x, [1, 1, 1]))  # type: ignore[arg-type]
         p = softmax(x @ W + b)
         bars.set_verts([corners * [0.8, p[digit]] + [digit - 0.4, 0] for digit in range(10)])
         answer = ["The model says ", bold(p.argmax()), ", with p = ", bold(f"{p.max():.2f}"), ". "]
         note = "The pad is empty, so only the biases count." * (not strokes)
-        note += "This 3 is an example. Draw over it." * any(s is A_THREE for s in strokes)
+        note += "This 3 is an example. Your drawing replaces it." * any(
+            s is A_THREE for s in strokes
+        )
         note += "The pad is full. Click Clear." * (sum(map(len, strokes)) >= MOST_POINTS)
         percents = ["%", *(f"{100 * share:.0f}" for share in p)]
         return markup.join(
@@ -69,8 +71,9 @@ def draw_a_digit(W: Any = None, b: Any = None) -> Live:
 
     def draw(drag: Drag) -> None:
         others = [s for s in strokes if s is not A_THREE and s[0] is not drag.path[0]]
-        if room := MOST_POINTS - sum(map(len, others)):
-            strokes[:] = [*others, drag.path[:room]]
+        on_the_pad = [point for point in drag.path if min(point) >= 0 and max(point) <= 1]
+        if stroke := on_the_pad[: MOST_POINTS - sum(map(len, others))]:
+            strokes[:] = [*others, stroke]
 
     dragging = Dragging("Draw one digit in the large square.", needs_it=True)
     dragging.add(axes["D"], draw, "draws")

@@ -30,7 +30,8 @@ def playground(model: Any = None, *, nearest_neighbours: Function | None = None)
             "Give one model with `fit` and `predict_proba`, as in playground(GaussianNB()), "
             "or else your function, as in playground(nearest_neighbours=nearest_neighbours)."
         )
-    yours, figure = look.yours("nearest_neighbours", nearest_neighbours), look.new_figure(340, 400)
+    yours = look.yours("nearest_neighbours", nearest_neighbours)
+    figure = look.new_figure(310 if nearest_neighbours else 335, 400)  # Leave room for its note.
     axes = figure.add_subplot()
     shade, dots = plane(axes)
     units = look.moving_line(axes, color=look.INK, lw=1, ls="--")

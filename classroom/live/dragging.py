@@ -18,7 +18,7 @@ from classroom import markup
 from classroom._inputs import Array
 from classroom.live.workarounds import PYTHON_CAN_START_PLAY, with_class
 
-KEYS = "Arrow keys move the cross, faster with Shift. Space presses, and lets go."
+KEYS = "Arrow keys move the + sign, faster with Shift. Space presses, and lets go."
 type Shape = Literal["dots", "line", "draws", "clicks"]
 LEVELS = {"clicks": 1.1, "draws": 1.1, "line": 1.2, "dots": 1.3}  # Lines are drawn at 2.
 

@@ -1,12 +1,13 @@
 // Tells Python what the pointer does to a picture. The keyboard can move a pointer of its own.
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SMALLEST_DRAG = 4; // pixels
+const DOUBLE_CLICK = 400; // milliseconds. It counts as one click.
 
 function render({ model, el }) {
   const listening = new AbortController();
   const on = (target, type, listener, options) =>
     target.addEventListener(type, listener, { signal: listening.signal, ...options });
-  let [queue, isWaiting, pressed] = [[], false, null];
+  let [queue, isWaiting, pressed, latest] = [[], false, null, null];
 
   // One message at a time, so a slow link never builds up a backlog.
   const send = (...events) => {
@@ -49,8 +50,10 @@ function render({ model, el }) {
   };
 
   on(el, "pointerdown", (event) => {
-    if (event.button) return;
     event.preventDefault();
+    const isNear = Math.hypot(event.x - latest?.x, event.y - latest?.y) < SMALLEST_DRAG;
+    if (event.button || (isNear && event.timeStamp - latest.timeStamp < DOUBLE_CLICK)) return;
+    latest = event;
     el.setPointerCapture(event.pointerId);
     down(event);
   });

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from scripts.lectures import slides
 from scripts.site import REPOSITORY, pages, pyodide
 
 EXTENSIONS = Path(sys.prefix, "share/jupyter/labextensions")
@@ -106,7 +107,7 @@ def build_app(
     page = {"appName": "Classification Classroom", "exposeAppInBrowser": True} | page
     builder = {
         "apps": apps,
-        "federated_extensions": [str(KERNEL), str(WIDGETS), str(POINTER)],
+        "federated_extensions": [str(KERNEL), str(WIDGETS), str(POINTER), str(slides.EXTENSION)],
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,
     }
@@ -116,6 +117,7 @@ def build_app(
     }
     with tempfile.TemporaryDirectory() as scratch:
         pages.copy_course(root, Path(scratch, "files"))
+        slides.write_all(root, Path(scratch, "files/lectures"))
         for name, content in files.items():
             Path(scratch, name).write_text(json.dumps(content), "utf-8")
         command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={folder}"]

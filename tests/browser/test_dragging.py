@@ -40,7 +40,8 @@ def test_training_responds_to_a_student_who_is_dragged_changed_or_added(run):
     shows(trainer, "At step")
     shows(trainer, "The ringed student passed")
     shows(trainer, "36 of 36")
-    pull(trainer, *inside(trainer, "clicks", (0.97, 0.5)))
+    trainer.page.mouse.dblclick(*inside(trainer, "clicks", (0.76, 0.3))[0].tolist())
+    settle(trainer.page)
     shows(trainer, "of 37")
     press(trainer, "Reset")
     shows(trainer, "9 of 36")
@@ -96,7 +97,7 @@ def test_the_keyboard_draws_a_digit_and_escape_leaves(run):
     pad, keys = lab.widget(1), lab.page.keyboard
     pad.get_by_role("button", name="Clear").press("Tab")
     expect(pad.get_by_role("application")).to_be_focused()
-    expect(pad.get_by_text("Arrow keys move the cross")).to_be_visible()
+    expect(pad.get_by_text("Arrow keys move the + sign")).to_be_visible()
     for key in [*["Shift+ArrowLeft"] * 4, "Space", *["Shift+ArrowUp"] * 7, "Space"]:
         keys.press(key)
     shows(pad, "The model says 1")

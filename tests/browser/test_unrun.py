@@ -1,5 +1,7 @@
 """A lesson as a reader first meets it: not trusted, and not run."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from scripts import folding
@@ -30,3 +32,20 @@ def test_an_answer_is_hidden_until_it_is_unfolded_or_its_cell_is_run(browser, se
         notebook.run_all()
         for index in answering:
             expect(notebook.cell(index)).not_to_contain_text(folding.SUMMARY)
+
+
+def test_a_review_opens_ready_to_read_and_leads_to_the_section_that_teaches(browser, server):
+    for folder in ("docs/review", "notebooks"):
+        shutil.copytree(lab.REPOSITORY / folder, server.root / folder)
+    with browser.new_page() as page:
+        address = f"http://127.0.0.1:{server.port}/lab/tree/docs/review/part-1.md"
+        page.goto(f"{address}?reset&token={server.token}")
+        review = page.locator(".jp-MarkdownViewer")
+        expect(review.locator("img").first).not_to_have_js_property("naturalWidth", 0)
+        option = review.locator("details").last
+        expect(option.locator("a")).to_be_hidden()
+        option.locator("summary").click()
+        heading = option.locator("a").inner_text().partition(", ")[2]
+        option.locator("a").click()
+        expect(page.locator(".jp-Notebook :is(h2, h3)", has_text=heading)).to_be_in_viewport()
+        page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")

@@ -15,7 +15,7 @@ def lesson():
     return variables("07")
 
 
-@pytest.mark.parametrize("penalty", [{}, {"C": 1e9}], ids=["default", "none"])
+@pytest.mark.parametrize("penalty", [{}, {"alpha": 1e-9}], ids=["default", "none"])
 def test_accuracy_on_the_test_set_is_close_to_scikit_learns(lesson, penalty):
     def theirs(load):
         model = LogisticRegression(max_iter=5000, **penalty).fit(*load("train"))

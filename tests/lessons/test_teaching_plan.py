@@ -86,8 +86,8 @@ def test_a_lesson_uses_only_terms_from_the_lessons_that_it_needs(lesson):
 @every_number
 def test_a_lesson_builds_only_on_the_lessons_that_it_needs(lesson):
     """A lesson may still point elsewhere, with words such as "Lesson 11 returns to this"."""
-    prose = re.sub(r"(?m)^\|.*\n\|---", "", TEXT[lesson])  # A column's heading only points, too.
-    assert set(re.findall(r"(?i)\b(?:in|of|from) lesson (\d\d)", prose)) <= needs(lesson)
+    named = re.findall(r"(?i)\b(?:in|of|from) lesson (\d\d)", TEXT[lesson])
+    assert set(named) <= needs(lesson)
 
 
 @pytest.mark.parametrize("plan", PLANS)

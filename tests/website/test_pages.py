@@ -38,6 +38,7 @@ def test_a_lesson_can_be_read_on_a_phone(path, context, site):
     neighbours = ["index", *(f"notebooks/{lesson.stem}" for lesson in NOTEBOOKS)]
     assert dict(links) == {
         "Run this lesson": f"{site}/live/notebooks/index.html?path=notebooks/{path.name}",
+        "Present": f"{site}/live/notebooks/index.html?path=lectures/{path.name}",
         "Home": f"{site}/index.html",
         "Previous": f"{site}/{neighbours[number]}.html",
         "Next": f"{site}/{neighbours[number + 2]}.html",
@@ -97,3 +98,24 @@ def test_the_badges_which_load_images_from_other_hosts_are_left_out(course, tmp_
     for name in ["README.md", f"notebooks/{LESSONS[0].name}"]:
         assert "](https" in (published / name).read_text("utf-8")
         assert "[![" not in (tmp_path / "copy" / name).read_text("utf-8")
+
+
+def test_a_review_works_on_a_phone_with_no_python(context, site):
+    page, requests = context.new_page(), []
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(f"{site}/docs/review/part-1.html")
+    option = page.locator("article details").first
+    expect(option.locator("a")).to_be_hidden()
+    option.locator("summary").click()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    option.locator("a").last.click()
+    expect(page.locator("section:target > :is(h2, h3)")).to_be_in_viewport()
+    assert not [url for url in requests if "/live/" in url]
+
+
+def test_the_exam_prints_on_a_few_pages_and_does_not_lead_to_its_solutions(context, site):
+    page = context.new_page()
+    page.goto(f"{site}/docs/review/exam.html")
+    expect(page.locator(":is(article, nav.course) a[href*=solutions]")).to_have_count(0)
+    assert 2 <= page.pdf(format="A4").count(b"/Type /Page\n") <= 4

@@ -124,3 +124,11 @@ def test_the_pad_keeps_earlier_strokes_until_it_is_cleared_or_full():
     point(pad, "down", (0.5, 0.5), "draws")
     pad.dragging.surface._handle_custom_msg({"events": [move] * 4000}, [])
     assert "The pad is full" in repr(pad)
+
+
+def test_the_model_sees_no_ink_from_outside_the_pad():
+    seven = [(0.2, 0.8), (0.8, 0.8), (0.4, 0.1)]
+    words = [
+        pull(explore.draw_a_digit(), *seven, *rest, shape="draws") for rest in ([], [(-1, -1)])
+    ]
+    assert words[0] == words[1]

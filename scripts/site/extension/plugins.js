@@ -4,7 +4,7 @@ import { editionOf, isUnchanged, published, withAnswers } from "./editions.js";
 import { Interface, link, useOrdinaryLinks } from "./interface.js";
 import { adaptKernel, shareMemory } from "./python.js";
 import { keepSaved } from "./saving.js";
-import { config, isLesson, notebookPage, openPath } from "./site.js";
+import { config, isLecture, isLesson, notebookPage, openPath } from "./site.js";
 import { Store } from "./store.js";
 
 const MODULES = {
@@ -64,6 +64,7 @@ export async function makePlugins(load) {
       opener.opened.connect(async (_, panel) => {
         await panel.context.ready;
         if (panel.context.path !== openPath || panel.isDisposed) return;
+        if (isLecture(openPath)) return; // It holds no work to save, and must keep its Python.
         if (newest) offerEditions(app, panel, page, newest);
         page.saveOpenDocument = keepSaved(panel.context, store);
         if (config.notebookPage === "notebooks") {

@@ -1,12 +1,12 @@
 // The page's side of Python: start it early, let the ■ button stop it, and free its memory.
-import { config, isLesson, live, openPath } from "./site.js";
+import { config, isLecture, isLesson, live, openPath } from "./site.js";
 
 const MOST_TABS_WITH_PYTHON = 3;
 
 function newWorker() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const settings = config.litePluginSettings["@jupyterlite/pyodide-kernel-extension:kernel"];
-  const lesson = isLesson(openPath) ? `${live}files/${openPath}` : null;
+  const lesson = isLesson(openPath) || isLecture(openPath) ? `${live}files/${openPath}` : null;
   worker.postMessage({ start: { ...settings, lesson, live: live.href } });
   addEventListener("pagehide", () => worker.terminate());
   return worker;

@@ -6,6 +6,7 @@ export const openPath = new URLSearchParams(location.search).get("path");
 export const fileName = (path) => path.split("/").at(-1);
 export const isNotebook = (path) => path.endsWith(".ipynb");
 export const isLesson = (path) => config.classroom.lessons.includes(path);
+export const isLecture = (path) => path?.startsWith("lectures/");
 export const lessonNamed = (name) => config.classroom.lessons.find((p) => fileName(p) === name);
 export const notebookPage = (path) =>
   `${live}notebooks/index.html?${new URLSearchParams({ path })}`;
