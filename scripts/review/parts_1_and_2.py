@@ -35,7 +35,7 @@ def training() -> tuple[list[int], list[float]]:
     w, b = np.array([-0.5]), np.array(0.0)
     right, losses = [], []
     for _ in range(101):
-        p = predict(FEATURES, w, b)
+        p = predict(FEATURES, w, float(b))
         right.append(int(np.sum((p > 0.5) == LABELS)))
         losses.append(cross_entropy(p, LABELS))
         w, b = step(FEATURES, LABELS, w, b, 0.06)
@@ -59,7 +59,7 @@ def draw_part_1() -> None:
 
     with picture("part-1-boundary") as figure:
         axes = figure.add_subplot(xlabel="yeast", ylabel="salt", xlim=(0, 6), ylim=(0, 6))
-        (w1, w2, b), x = BREAD, np.array([0, 6])
+        (w1, w2, b), x = BREAD, np.array([0.0, 6.0])
         axes.plot(x, -(w1 * x + b) / w2, color=look.INK)
         for yeast, salt in [(1.5, 4.3), (4.5, 1.5)]:
             answer = "yes" if w1 * yeast + w2 * salt + b > 0 else "no"

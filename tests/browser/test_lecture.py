@@ -19,7 +19,7 @@ def test_a_clone_presents_with_no_network_and_the_clicker_always_moves_on(browse
         page.on("request", lambda request: requests.append(request.url))
         slide, keys = lectures.start(page, f"{home}?token={server.token}"), page.keyboard
         page.set_viewport_size({"width": 1920, "height": 1080})
-        slide.get_by_text("Training a boundary").dblclick()
+        slide.locator("h1").dblclick()
         for key in ["d", "d", "Enter", "Space", "ArrowRight", "ArrowLeft", *["PageDown"] * 6]:
             keys.press(key)
         trainer = slide.locator(".classroom")

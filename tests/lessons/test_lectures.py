@@ -23,7 +23,7 @@ def test_each_question_is_followed_by_its_result_and_then_its_answer(path):
         assert re.search(r"> (\*\*[A-C]\.\*\* .+)", answer.source)[1] in question.source
     assert re.search(r"\?\*\*", slides[0].source)
     assert re.fullmatch(r"## Three things to keep\n\n1\. .*\n2\. .*\n3\. .*", slides[-1].source)
-    assert not re.search("Try this|<details>|check\\(", str(slides))
+    assert not re.search("Try this|<details>|return \\.\\.\\.", str(slides))
 
 
 def test_an_unknown_lesson_is_refused():
