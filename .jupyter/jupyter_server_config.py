@@ -9,8 +9,9 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 # another, and the course's small matrix products run many times slower than on one thread.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-# labconfig/ turns off JupyterLab's question about news. It is only a default, so a user's own
-# choice still wins. JupyterLab looks for it on the config path, and not beside this file.
+# labconfig/ turns off JupyterLab's question about news, and the check for a rebuild that starts
+# Node.js at each page load. It also opens Markdown ready to read. A user's own choices still win.
+# JupyterLab looks for it on the config path, and not beside this file.
 HERE = Path(__file__).resolve().parent
 if (HERE / "labconfig").is_dir():
     folders = [os.environ.get("JUPYTER_CONFIG_PATH"), str(HERE)]

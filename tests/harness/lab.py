@@ -22,7 +22,8 @@ REPOSITORY = Path(__file__).parents[2]
 NOTEBOOKS = sorted((REPOSITORY / "notebooks").glob("*.ipynb"))
 LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
 FAST_SERVER = REPOSITORY / ".jupyter" / "jupyter_server_config.py"
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+# The headless shell is the same browser with no window, and starts a page more quickly.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 NO_CHROMIUM = "Needs `chromium` on PATH: apt install chromium, or your system's equivalent."
 

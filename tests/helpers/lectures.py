@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from scripts.lectures.slides import lecture
+from tests.helpers.lessons import read
+
 # Returns what is wrong with the slide. A picture's fixed layer is an image, so its source is read.
 FAULTS = """slide => {
     const faults = [], screen = slide.getBoundingClientRect();
@@ -42,9 +45,9 @@ def start(page, address):
     return page.locator(".classroom-slide")
 
 
-def each_slide(page, lecture):
-    """Press the clicker through the lecture. Yields each slide once it has been drawn."""
-    cells = [cell for cell in lecture.cells if cell.metadata.slideshow.slide_type == "slide"]
+def check_every_slide(page, path):
+    """Press the clicker through the lecture of the lesson at `path`."""
+    cells = [c for c in lecture(read(path)).cells if c.metadata.slideshow.slide_type == "slide"]
     slide = page.locator(".classroom-slide")
     for place, cell in enumerate(cells, start=1):
         expect(slide).to_have_attribute("data-place", f"{place} / {len(cells)}")
@@ -57,5 +60,5 @@ def each_slide(page, lecture):
             drawn = ".classroom .readout" if "explore." in cell.source else ".jp-RenderedText pre"
             expect(slide.locator(drawn)).to_be_visible()
             expect(slide.locator(".jp-InputArea, .problem").filter(visible=True)).to_have_count(0)
-        yield slide
+        assert slide.evaluate(FAULTS) == [], f"slide {place}"
         page.keyboard.press("PageDown")

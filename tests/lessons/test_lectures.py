@@ -1,4 +1,4 @@
-"""What the slides take from each lesson. tests/website/test_lectures.py looks at them."""
+"""What the slides take from each lesson. tests/browser/test_lecture.py looks at them."""
 
 import re
 import subprocess

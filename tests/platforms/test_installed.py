@@ -1,5 +1,6 @@
 """The course, installed outside the checkout, on the oldest versions and on the newest."""
 
+import os
 import re
 import shutil
 import sys
@@ -7,17 +8,17 @@ import sys
 import nbformat
 import pytest
 
-from tests.harness.lab import LESSONS, REPOSITORY
+from tests.harness.lab import NOTEBOOKS, REPOSITORY
 from tests.helpers.stacks import shell
 
-RELEASES = ["3fb46ff"]  # commits whose lessons learners may have saved
+RELEASES = ["3fb46ff", "e3953db"]  # commits whose lessons learners may have saved
 
 
 @pytest.mark.parametrize("name", ["oldest", "binder"])
 def test_every_lesson_prints_its_saved_figures(name, request, tmp_path):
     stack = request.getfixturevalue(name)
     proof = f"assert classroom.__file__.startswith({str(stack.prefix)!r})"
-    for path in LESSONS:
+    for path in NOTEBOOKS:
         lesson = nbformat.read(path, 4)
         lesson.cells.append(nbformat.v4.new_code_cell(proof))
         nbformat.write(lesson, tmp_path / path.name)
@@ -55,4 +56,5 @@ def test_the_lessons_of_an_earlier_release_still_print_their_saved_figures(relea
                 cell.metadata.tags = ["nbval-ignore-output"]
         nbformat.write(lesson, path)
     shutil.copy(REPOSITORY / "conftest.py", tmp_path)
-    shell(sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", cwd=tmp_path)
+    quiet = os.environ | {"PYTHONWARNINGS": "ignore:'C' was deprecated"}  # since scikit-learn 1.10
+    shell(sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", cwd=tmp_path, env=quiet)

@@ -1,13 +1,14 @@
-"""Every slide of every lecture, on a projector of 1280 × 720."""
+"""The lecture view on the website. tests/browser/test_lecture.py looks at every lesson's slides."""
 
-from scripts.lectures.slides import lecture
+import pytest
+
 from tests.helpers import lectures
-from tests.helpers.lessons import every_lesson, read
+from tests.helpers.lessons import LESSONS
 
 
-@every_lesson
-def test_every_slide_fits_and_can_be_read_from_the_back(path, context, site):
+@pytest.mark.parametrize("path", [LESSONS[6], LESSONS[16]], ids=["formulas", "scikit-learn"])
+def test_present_runs_the_lesson_and_every_slide_fits(path, context, site):
     page = context.new_page()
-    lectures.start(page, f"{site}/live/notebooks/index.html?path=lectures/{path.name}")
-    for slide in lectures.each_slide(page, lecture(read(path))):
-        assert slide.evaluate(lectures.FAULTS) == [], slide.get_attribute("data-place")
+    page.goto(f"{site}/notebooks/{path.stem}.html")
+    lectures.start(page, page.get_by_role("link", name="Present").evaluate("link => link.href"))
+    lectures.check_every_slide(page, path)

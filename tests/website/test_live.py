@@ -71,7 +71,7 @@ def test_a_phone_does_the_first_lesson_and_trains(browser, site):
         arrives(trainer)
         lab.page.touchscreen.tap(*places(trainer)[20].tolist())
         shows(trainer, "The ringed student passed")
-        lab.page.touchscreen.tap(*inside(trainer, "clicks", (0.76, 0.3))[0].tolist())
+        lab.page.touchscreen.tap(*inside(trainer, "clicks", (0.24, 0.85))[0].tolist())
         shows(trainer, "of 37")
 
 

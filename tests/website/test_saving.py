@@ -125,6 +125,6 @@ def test_one_lesson_is_downloaded_by_name_and_uploads_replace_no_answers(context
     rename = "([a, b]) => jupyterapp.serviceManager.contents.rename(a, b).catch(String)"
     assert "already exists" in page.evaluate(rename, ["notebooks/00_start_here.ipynb", PATH])
     page.locator(".jp-DirListing-item", has_text=LESSON.name).dblclick()
-    page.wait_for_url("**/notebooks/index.html?*")
+    expect(page.locator(".jp-Notebook h1")).to_be_visible(timeout=120_000)
     lab.wait_until_ready()
     assert "downloaded" in sources(lab)[FIRST_EXERCISE] and len(context.pages) == 1
