@@ -12,5 +12,6 @@ dependencies:
       - jupyterlab==4.4.*
       - matplotlib==3.10.*
       - numpy==2.1.*
+      - openpyxl
       - pandas==2.2.*
       - scikit-learn==1.6.*
