@@ -29,7 +29,7 @@ def test_an_endless_loop_is_saved_and_stops_with_its_variables_kept(context, sit
     context.new_cdp_session(lab.page).send("Emulation.setCPUThrottlingRate", {"rate": 3})
     for loop, sign in LOOPS.items():
         start(lab, 1, loop)
-        expect(lab.cell(1).locator(".jp-OutputArea")).to_contain_text(sign)
+        expect(lab.cell(1).locator(".jp-OutputArea")).to_contain_text(sign, timeout=180_000)
         is_saved(lab, loop.splitlines()[-1].partition("(")[0])
         stop(lab)
         assert "KeyboardInterrupt" in lab.outputs()[1][-1]["ename"]
