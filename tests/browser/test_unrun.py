@@ -47,5 +47,6 @@ def test_a_review_opens_ready_to_read_and_leads_to_the_section_that_teaches(brow
         option.locator("summary").click()
         heading = option.locator("a").inner_text().partition(", ")[2]
         option.locator("a").click()
-        expect(page.locator(".jp-Notebook :is(h2, h3)", has_text=heading)).to_be_in_viewport()
+        section = page.locator(".jp-Notebook").get_by_role("heading", name=heading, exact=True)
+        expect(section).to_be_in_viewport()
         page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
