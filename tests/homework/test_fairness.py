@@ -64,6 +64,14 @@ def test_one_slip_loses_one_part_and_is_carried_forward(number, old, new, lost):
     )
 
 
+@pytest.mark.parametrize(("rows", "lost"), [("train", []), ("test", ["3_threshold"])])
+def test_a_threshold_that_was_chosen_on_the_test_set_loses_its_mark(rows, lost):
+    cells = {name_of(cell): cell.source for cell in read(SOURCES[2]).cells}
+    search = f"choose_threshold(final_model.predict_proba({rows})[:, 1], {rows}.left == 'yes', "
+    answers = [cells["tuned"], cells["leak"], cells["decide"].replace("cost_threshold(", search)]
+    assert failed_tests(3, answers, ("3_t", "3_m")) == lost
+
+
 def test_a_loop_that_does_not_train_gets_nothing():
     idle = "def train(X, y, rate, tolerance, most): return X[0], 0, [0.69] * (most + 1)"
     answers = [idle, solutions(1)[1]]
