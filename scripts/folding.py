@@ -10,13 +10,19 @@ SUMMARY = "Predict first, then run the cell. Or click here for a saved result."
 TAG = "gives-an-answer"
 
 
-def answering_cells(cells: list[NotebookNode], with_tagged: bool = True) -> list[NotebookNode]:
-    """The code cells between a Predict question and the next text, and any that have TAG."""
-    found = [cell for cell in cells if with_tagged and TAG in cell.metadata.get("tags", [])]
+def after_a_question(cells: list[NotebookNode]) -> list[NotebookNode]:
+    """The code cells between a Predict question and the next text."""
+    found: list[NotebookNode] = []
     for position, cell in enumerate(cells):
         if "**Predict.**" in cell.source:
             found += itertools.takewhile(lambda c: c.cell_type == "code", cells[position + 1 :])
-    return [cell for cell in cells if cell in found]
+    return found
+
+
+def answering_cells(cells: list[NotebookNode]) -> list[NotebookNode]:
+    """Those, and any that have TAG."""
+    found = after_a_question(cells)
+    return [cell for cell in cells if cell in found or TAG in cell.metadata.get("tags", [])]
 
 
 def folded(output: dict[str, Any]) -> dict[str, Any]:

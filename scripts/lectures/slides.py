@@ -9,7 +9,7 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from scripts.folding import answering_cells
+from scripts.folding import after_a_question
 from scripts.set_url import BADGES
 
 EXTENSION = Path(__file__).with_name("extension")
@@ -39,7 +39,7 @@ def lecture(lesson: NotebookNode) -> NotebookNode:
 def _cells(cells: list[NotebookNode]) -> Iterator[NotebookNode]:
     title, question, *_ = BADGES.sub("", cells[0].source).strip().split("\n\n")
     yield _text(title, question)
-    heading, answering = title.removeprefix("# "), answering_cells(cells, with_tagged=False)
+    heading, answering = title.removeprefix("# "), after_a_question(cells)
     formulas: list[str] = []
     answers: list[NotebookNode] = []
 
