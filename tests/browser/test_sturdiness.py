@@ -119,3 +119,15 @@ def test_a_widget_follows_a_corrected_function_with_no_further_step(run):
     lab.edit_cell(0, right)
     lab.run_cell(0)
     shows(lab.widget(1), "0.05 × hours + 0.00")
+
+
+def test_a_widget_says_when_its_weights_have_been_trained_again(run):
+    weights = f"{IMPORT}\nimport numpy as np\nW, b = np.eye(64, 10), np.zeros(10)"
+    lab = run([weights, "explore.confusion_matrix(W, b)", "other = W + 1"])
+    expect(lab.widget(1).get_by_role("alert")).to_have_count(0)
+    for training, name in [("W += 1", "W"), ("b = b + 1", "b")]:
+        lab.edit_cell(2, training)
+        lab.run_cell(2)
+        shows(lab.widget(1), f"Out of date: this shows the old {name}.")
+        lab.run_cell(1)
+        expect(lab.widget(1).get_by_role("alert")).to_have_count(0)
