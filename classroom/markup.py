@@ -117,3 +117,10 @@ def percent(share: float) -> str:
     if 0 < share < 0.01:
         return f"{np.format_float_positional(100 * share, 2, fractional=False, trim='-')}%"
     return "over 99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def whole_percent(share: float) -> str:
+    """The same, where there is no room for decimals."""
+    if 0 < share < 1 and round(100 * share) in (0, 100):
+        return "<1%" if share < 0.5 else ">99%"
+    return f"{signed(100 * share, '.0f')}%"

@@ -140,8 +140,8 @@ def _caveat(descent: Descent, in_view: bool, lowest_loss: float | None) -> str:
         caveats.append("The boundary is outside the picture, so all of it gets the same answer.")
     if lowest_loss is None and (finished or accuracy == 1):
         caveats.append(
-            "Some or all of the rows separate by class. Larger weights would always lower the "
-            "loss, so they would grow for ever if training did not stop."
+            "There is a straight line with only one class on each side. So larger weights always "
+            "lower the loss, and they would grow for ever if training did not stop."
         )
     elif finished and lowest_loss and loss > 1.02 * lowest_loss:
         best = _progress.loss_text(lowest_loss)

@@ -133,7 +133,7 @@ def _chart(figure: Figure, names: Sequence[str], dragging: Dragging, sliders: li
 
     def redraw(z: Array, p: Array, at_temperature_1: Array, truth: int) -> None:
         nonlocal scale
-        if not dragging.is_on_picture:  # A new scale would move the bar away from the pointer.
+        if dragging.pressed != "picture":  # A new scale would move the bar away from the pointer.
             # A score far below the others, which has no chance, is cut off at the bottom.
             scale = 5 * max(1, np.ceil(np.abs(z[z >= z.max() - 30]).max() / 5))
         heights = [np.clip(z / scale, -1.1, 1.1), np.clip(p, 0, 1)]
@@ -143,9 +143,7 @@ def _chart(figure: Figure, names: Sequence[str], dragging: Dragging, sliders: li
             collection.set_facecolor([look.GREEN if i == truth else look.BLUE for i in x])
         ends = heights[0] + np.where(z < 0, -0.13, 0.13)
         labels[0].set_labels(x, ends, [signed(score, ",.5g") for score in z])
-        labels[1].set_labels(
-            x, heights[1] + 0.06, [signed(100 * share, ".0f") + "%" for share in p]
-        )
+        labels[1].set_labels(x, heights[1] + 0.06, [*map(markup.whole_percent, p)])
         before.set_verts(rectangles(x + 0.18, at_temperature_1))
 
     return redraw

@@ -66,7 +66,7 @@ def overfitting(
         draw_losses(losses, int(degree))
         training_loss, validation_loss = losses[int(degree) - 1]
         scores = [(X @ w + b, y), (validation[:, : len(w)] @ w + b, y_validation)]
-        right = [f"{np.mean((z > 0) == labels):.0%}" for z, labels in scores]
+        right = [markup.whole_percent(np.mean((z > 0) == labels)) for z, labels in scores]
         table: list[list[object]] = [
             [f"training (sample {sample})", len(y), bold(f"{training_loss:.2f}"), right[0]],
             ["validation", f"{VALIDATION_ROWS:,}", bold(f"{validation_loss:.2f}"), right[1]],

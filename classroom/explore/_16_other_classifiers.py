@@ -57,13 +57,13 @@ def playground(model: Any = None, *, nearest_neighbours: Function | None = None)
             return None, "Let go, and the model will be fitted again."
         X_new, y_new = models.ready_made(SETS[points], 1000, seed=0)
         everywhere = np.vstack([GRID, X_new, X])
-        chosen, words = (model, "Your model.") if is_usable else models.built(name, setting)
+        words = "Your model." if is_usable else models.described(name, setting)
         if is_usable:
             p = models.ask_the_readers_model(model, X, y, everywhere)
         elif nearest_neighbours:
             p = models.ask_at_each_point(yours, X, y, everywhere, setting)
         else:
-            fitted, p = models.fit_and_predict(chosen, X, y, everywhere)
+            fitted, p = models.fit_and_predict(models.built(name, setting), X, y, everywhere)
             if name == models.NETWORK:
                 units.set_data(_zero_lines(fitted.coefs_[0].T, fitted.intercepts_[0]))
         on_grid, on_new, on_training = np.split(p, [len(GRID), -len(y)])
@@ -116,7 +116,7 @@ def _measures(p: Array, y: Array) -> list[str]:
     with np.errstate(divide="ignore"):
         loss, accuracy = unchecked(cross_entropy)(p, y), np.mean((p > 0.5) == y)
     shown = markup.bold(f"{loss:z.2f}" if loss < np.inf else "infinite")
-    return [f"{len(y):,}", shown, f"{accuracy:.0%}", f"{Sweep(y, p).auc():.2f}"]
+    return [f"{len(y):,}", shown, markup.whole_percent(accuracy), f"{Sweep(y, p).auc():.2f}"]
 
 
 def _zero_lines(weights: Array, biases: Array) -> Array:

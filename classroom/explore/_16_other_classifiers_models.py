@@ -42,21 +42,25 @@ def ready_made(name: str, rows: int, seed: int) -> tuple[Array, Array]:
     return X, y
 
 
-def built(kind: str, setting: Any) -> tuple[Any, str]:
-    """A model, and its description. No other part of the package needs scikit-learn."""
+def built(kind: str, setting: Any) -> Any:
+    """No other part of the package needs scikit-learn."""
     from sklearn import neighbors, neural_network, tree
 
     if kind == NEIGHBOURS:
-        words = f"{setting} nearest neighbour{'s' * (setting > 1)}."
-        return neighbors.KNeighborsClassifier(setting, algorithm="kd_tree"), words
+        return neighbors.KNeighborsClassifier(setting, algorithm="kd_tree")
     if kind == TREE:
-        words = f"A tree of depth at most {setting}." if setting else "A full tree."
-        return tree.DecisionTreeClassifier(max_depth=setting, random_state=0), words
-    units, penalty = setting
-    options = {"activation": "tanh", "solver": "lbfgs", "alpha": penalty, "random_state": 0}
-    words = f"{units} hidden unit{'s' * (units > 1)}, penalty {penalty}. "
-    words += "On each dashed line, one unit's score is 0."
-    return neural_network.MLPClassifier([units], max_iter=130, **options), words
+        return tree.DecisionTreeClassifier(max_depth=setting, random_state=0)
+    options = {"activation": "tanh", "solver": "lbfgs", "alpha": setting[1], "random_state": 0}
+    return neural_network.MLPClassifier([setting[0]], max_iter=130, **options)
+
+
+def described(kind: str, setting: Any) -> str:
+    if kind == NEIGHBOURS:
+        return f"{setting} nearest neighbour{'s' * (setting > 1)}."
+    if kind == TREE:
+        return f"A tree of depth at most {setting}." if setting else "A full tree."
+    units = f"{setting[0]} hidden unit{'s' * (setting[0] > 1)}"
+    return f"{units}, penalty {setting[1]}. On each dashed line, one unit's score is 0."
 
 
 def fit_and_predict(model: Any, X: Array, y: Array, points: Array) -> tuple[Any, Array]:

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -11,6 +10,7 @@ from matplotlib.lines import Line2D
 from classroom import markup
 from classroom._inputs import Array
 from classroom.explore import look
+from classroom.live.layers import Written
 
 MOST_DOTS, FEWEST_OF_A_CLASS = 1000, 250
 MOST_LEVELS = 30  # A feature with no more values than this is a rating or a count.
@@ -97,7 +97,7 @@ def _label(axes: Axes, features: Sequence[str]) -> None:
     axes.locator_params("x", nbins=int(np.clip(30 // longest, 2, 6)))
 
 
-class Dots(Line2D):
+class Dots(Line2D, Written):
     """Moving dots like those of `look.dots`, as four SVG paths instead of an element for each."""
 
     # A line of length 0 with round ends is a circle.
@@ -118,13 +118,11 @@ class Dots(Line2D):
         self.set_data(X.T)
         self._labels = y
 
-    def draw(self, renderer: Any) -> None:
-        pixels = self.get_transform().transform(self.get_xydata()) * [1, -1] + [0, renderer.height]
-        renderer.writer.start("g", fill="none", transform=f"scale({self._size})")
+    def svg(self) -> str:
+        pixels, paths = (self.pixels(self.get_xydata()) / self._size).round(1), ""
         for shape, ends, colour, label in self.SHAPES:
-            places = (pixels[self._labels == label] / self._size).round(1).tolist()
-            outline = "".join(f"M{a} {b}{shape}" for a, b in places)
+            outline = "".join(f"M{a} {b}{shape}" for a, b in pixels[self._labels == label].tolist())
             for stroke, width in [(look.INK, 8.5 if label else 3.4), (colour, 7 if label else 2.2)]:
-                style = {"stroke": stroke, "stroke-width": f"{width}", "stroke-linecap": ends}
-                renderer.writer.element("path", attrib=style, d=outline)
-        renderer.writer.end("g")
+                style = f'stroke="{stroke}" stroke-width="{width}" stroke-linecap="{ends}"'
+                paths += f'<path {style} d="{outline}"/>'
+        return f'<g fill="none" transform="scale({self._size})">{paths}</g>'

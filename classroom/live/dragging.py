@@ -4,18 +4,18 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import Any, Literal, cast
+from typing import Literal, cast
 
 import anywidget
 import ipywidgets as widgets
 import numpy as np
-from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from traitlets import Unicode
 
 from classroom import markup
 from classroom._inputs import Array
+from classroom.live.layers import Written
 from classroom.live.workarounds import PYTHON_CAN_START_PLAY, with_class
 
 KEYS = "Arrow keys move the + sign, faster with Shift. Space presses, and lets go."
@@ -37,7 +37,7 @@ class Drag:
         return self.path[-1]
 
 
-class Handle(Artist):
+class Handle(Written):
     """The part of the picture in which a press starts a drag. It follows `source`."""
 
     def __init__(self, source: Line2D | Axes, respond: Callable, shape: Shape, number: int) -> None:
@@ -55,13 +55,11 @@ class Handle(Artist):
         points = np.clip(self.source.get_xydata(), box.min, box.max)
         return points[np.isfinite(points).all(axis=1)]
 
-    def draw(self, renderer: Any) -> None:
-        pixels = self.plot.transData.transform(self.points()) * [1, -1] + [0, renderer.height]
-        points = pixels.round().astype(int).tolist()
+    def svg(self) -> str:
+        points = self.pixels(self.points()).round().astype(int).tolist()
         outline = ("h0M" if self.shape == "dots" else "L").join(f"{x} {y}" for x, y in points)
-        names = {"class": f"handle {self.shape}", "data-number": str(self.number)}
-        if outline:
-            renderer.writer.element("path", attrib=names, d=f"M{outline}h0", fill="none")
+        names = f'class="handle {self.shape}" data-number="{self.number}"'
+        return outline and f'<path {names} d="M{outline}h0" fill="none"/>'
 
 
 class Surface(anywidget.AnyWidget):
@@ -81,7 +79,8 @@ class Dragging:
     def __init__(self, hint: str, needs_it: bool = False) -> None:
         self.is_on = needs_it or PYTHON_CAN_START_PLAY and "google.colab" not in sys.modules
         self.hint, self.handles = hint, list[Handle]()
-        self.is_held = self.is_on_picture = self._is_down = False
+        self.pressed: Literal["picture", "slider", None] = None
+        self.is_held = False  # It stays true until a released slider's last value has arrived.
         self._drag = Drag([], np.empty(0), 0)
 
     def add(self, source: Line2D | Axes, respond: Callable[[Drag], object], shape: Shape) -> None:
@@ -107,15 +106,15 @@ class Dragging:
         for event, following in zip(events, [*events[1:], {}], strict=True):
             kind, number = event["kind"], event.get("handle")
             if kind != "settled":
-                self._is_down = kind in ("down", "move")
-                self.is_on_picture = self._is_down and number is not None
+                target: Literal["picture", "slider"] = "slider" if number is None else "picture"
+                self.pressed = target if kind in ("down", "move") else None
             if number is not None:
                 self._follow(self.handles[int(number)], event, following.get("kind") == "move")
             if number is None and kind in ("up", "cancel"):
                 # The slider's last value may still be in the browser. It is sent before this echo.
                 echo = [{"kind": "settled"}]
-            elif self.is_held != self._is_down:
-                self.is_held = self._is_down
+            elif self.is_held != bool(self.pressed):
+                self.is_held = bool(self.pressed)
                 self._act(lambda: self._hold(self.is_held))
         surface.send({"events": echo})
 

@@ -22,56 +22,64 @@ from matplotlib.path import Path
 from matplotlib.transforms import Transform
 
 NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+COMMANDS = {int(Path.MOVETO): "M%d %d", int(Path.LINETO): " %d %d", int(Path.CLOSEPOLY): " %d %dZ"}
 
 
-class Labels(Artist):
+class Written(Artist):
+    """A moving artist that writes its own SVG, several times as quickly as matplotlib does."""
+
+    def svg(self) -> str:
+        raise NotImplementedError
+
+    def pixels(self, points: Any) -> np.ndarray:
+        """Where points are in the SVG, whose y axis points down."""
+        height = self.figure.bbox.height  # type: ignore[union-attr]
+        return self.get_transform().transform(points) * [1, -1] + [0, height]
+
+
+class Labels(Written):
     """Moving text that the browser sets. matplotlib would spend a millisecond on each label."""
 
     def __init__(self, transform: Transform, anchor: str, size: int) -> None:
         super().__init__()
         self.set(transform=transform, animated=True, zorder=4)
-        self._style = {"text-anchor": anchor, "dy": "0.35em", "fill": "#1f2328"}
-        self._style["style"] = f"font:{size}px 'DejaVu Sans',sans-serif"
+        font = f"font:{size}px 'DejaVu Sans',sans-serif"
+        self._style = f'text-anchor="{anchor}" dy="0.35em" fill="#1f2328" style="{font}"'
         self.set_labels([], [], [])
 
     def set_labels(self, x: Any, y: Any, texts: Sequence[str]) -> None:
         self.points, self.texts = np.column_stack([x, y]), texts
 
-    def draw(self, renderer: Any) -> None:
-        if self.get_visible():
-            pixels = self.get_transform().transform(self.points)
-            for (x, y), text in zip(pixels, self.texts, strict=True):
-                place = {"x": f"{x:.1f}", "y": f"{renderer.height - y:.1f}"}
-                renderer.writer.element("text", text, self._style | place)
-
-
-class Polygons(PolyCollection):
-    """Moving polygons that write their own SVG, several times as quickly as matplotlib does."""
-
-    def draw(self, renderer: Any) -> None:
-        if not (self.axes and self.get_visible()):
-            return
-        left, bottom, width, height = self.axes.bbox.bounds
-        box = {"x": left, "y": renderer.height - bottom - height, "width": width, "height": height}
-        # An inner <svg> clips what it holds to the axes. Its unit is a tenth of a pixel, because
-        # whole numbers are much quicker to write than decimals.
-        view = {"viewBox": f"0 0 {10 * width:.0f} {10 * height:.0f}"}
-        renderer.writer.start("svg", {name: f"{value:.1f}" for name, value in box.items()} | view)
-        (x_scale, _, x_shift), (_, y_scale, y_shift), _ = self.axes.transData.get_matrix()
-        scale, shift = 10 * np.array(
-            [[x_scale, -y_scale], [x_shift - left, bottom + height - y_shift]]
+    def svg(self) -> str:
+        return "".join(
+            f'<text {self._style} x="{x:.1f}" y="{y:.1f}">{html.escape(text)}</text>'
+            for (x, y), text in zip(self.pixels(self.points).tolist(), self.texts, strict=True)
         )
-        edge = {"stroke-width": f"{10 * np.max(self.get_linewidth()):g}"}
-        edge["stroke"] = _css(self.get_edgecolor()[0]) if len(self.get_edgecolor()) else "none"
-        for path, colour in zip(self.get_paths(), itertools.cycle(self.get_facecolor())):
-            points = (path.vertices * scale + shift).round().astype(int).ravel().tolist()
-            if points:
-                # A polygon with holes, or in several pieces, has several rings.
-                starts = (2 * np.flatnonzero(path.codes == Path.MOVETO)).tolist()
-                rings = (points[a:b] for a, b in itertools.pairwise([*starts, len(points)]))
-                outline = "".join(f"M{str(ring)[1:-1].replace(',', '')}Z" for ring in rings)
-                renderer.writer.element("path", attrib=edge, d=outline, fill=_css(colour))
-        renderer.writer.end("svg")
+
+
+class Polygons(PolyCollection, Written):
+    """Moving polygons. Each can have holes, or be in several pieces."""
+
+    def svg(self) -> str:
+        pairs: Any = zip(self.get_paths(), itertools.cycle(_css(self.get_facecolor())))
+        shapes = [(path, fill) for path, fill in pairs if len(path)]
+        if not (self.axes and shapes):
+            return ""
+        outlines = "".join(
+            f'<path fill="{fill}" d="{"".join(map(COMMANDS.__getitem__, path.codes.tolist()))}"/>'
+            for path, fill in shapes
+        )
+        # The unit is a tenth of a pixel, because whole numbers are much quicker to write.
+        points = 10 * self.pixels(np.concatenate([path.vertices for path, _ in shapes]))
+        left, _, width, height = self.axes.bbox.bounds
+        top = self.axes.figure.bbox.height - self.axes.bbox.y1
+        edge = [*_css(self.get_edgecolor()), "none"][0]
+        return (  # An inner <svg> clips what it holds to the axes.
+            f'<svg x="{left:.1f}" y="{top:.1f}" width="{width:.1f}" height="{height:.1f}" '
+            f'viewBox="{10 * left:.0f} {10 * top:.0f} {10 * width:.0f} {10 * height:.0f}" '
+            f'stroke="{edge}" stroke-width="{10 * np.max(self.get_linewidth()):g}">'
+            f"{outlines % tuple(points.round().astype(int).ravel().tolist())}</svg>"
+        )
 
 
 class Layers:
@@ -100,8 +108,7 @@ class Layers:
     def frame(self) -> str:
         """The moving artists, in their current positions."""
         # Matplotlib's <style> would restyle the whole page on each frame.
-        shapes = self._svg(self.moving).partition("</defs>")[2]
-        return self._opening + re.sub(r"\s*\n\s*", " ", shapes)
+        return self._opening + self._svg(self.moving).partition("</defs>")[2]
 
     def image(self, frame: str) -> str:
         """Both layers as one image, which needs no stylesheet and survives HTML sanitising."""
@@ -118,8 +125,8 @@ class Layers:
     def _svg(self, artists: Iterable[Artist]) -> str:
         text = io.StringIO()
         renderer = RendererSVG(*self.size, text, metadata=NO_METADATA)  # type: ignore[call-arg]
-        for artist in artists:
-            artist.draw(renderer)
+        for artist in filter(Artist.get_visible, artists):
+            text.write(artist.svg()) if isinstance(artist, Written) else artist.draw(renderer)
         renderer.finalize()
         return text.getvalue()
 
@@ -128,5 +135,6 @@ def _address(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _css(rgba: Any) -> str:
-    return "#" + bytes(round(255 * part) for part in rgba.tolist()).hex()
+def _css(colours: Any) -> list[str]:
+    digits = (255 * colours).round().astype(np.uint8).tobytes().hex(" ", 4)
+    return [f"#{rgba}" for rgba in digits.split()]

@@ -86,9 +86,9 @@ def test_the_drawn_boundary_encloses_the_plants_predicted_to_flower(degree, pena
     widget = explore.overfitting()
     move(widget, degree=degree, penalty=penalty, rows=rows)
     axes, (X, _) = widget._layers.moving[0].axes, datasets.plants(2000, 5)
-    outline = re.search(r'<path[^>]*stroke="#ffffffff"[^>]*>', widget.frame.value)[0]
+    outline = re.search(r'stroke="#ffffffff".*?</svg>', widget.frame.value)[0]
     rings = [np.fromstring(ring, sep=" ").reshape(-1, 2) for ring in re.findall("M(.*?)Z", outline)]
-    pixels = (axes.transData.transform(X) - [axes.bbox.x0, axes.bbox.y1]) * [10, -10]
+    pixels = (axes.transData.transform(X) - [0, axes.figure.bbox.height]) * [10, -10]
     inside = sum(Path(ring).contains_points(pixels) for ring in rings) % 2
     assert np.mean(inside == their_model(degree, penalty, rows).predict(X)) > 0.99
 

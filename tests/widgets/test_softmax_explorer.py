@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -83,3 +85,10 @@ def test_a_sliders_new_range_reaches_the_browser_with_its_value_and_ahead_of_it(
     )
     click(explorer, "Add 10 to all")
     assert sent == [["max", "min", "value"]]
+
+
+@pytest.mark.parametrize(
+    ("low", "labels"), [(-9, ["&gt;99%", "&lt;1%"]), (-4, ["98%", "2%"]), (-np.inf, ["100%", "0%"])]
+)
+def test_a_bar_says_0_or_100_per_cent_only_if_it_is_so(low, labels):
+    assert re.findall(r">([^<>]+%)</text>", explore.softmax([0, low]).frame.value) == labels

@@ -40,7 +40,7 @@ def shown(kind, flexibility, line):
 
 
 def fitted(kind, flexibility, X, y):
-    model, _ = models.built(kind, SETTINGS[kind][flexibility - 1])
+    model = models.built(kind, SETTINGS[kind][flexibility - 1])
     return models.fit_and_predict(model, X, y, X)[0]
 
 
