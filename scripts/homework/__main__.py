@@ -2,7 +2,6 @@
 
 import argparse
 import logging
-import os
 import sys
 from pathlib import Path
 
@@ -36,8 +35,6 @@ def main(given: argparse.Namespace) -> None:
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.ERROR)  # nbgrader gives its reasons only to the log
-    # nbgrader runs `alembic`, which is installed beside this Python.
-    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     try:
         main(parser.parse_args())
     except KeyboardInterrupt:

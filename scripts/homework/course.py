@@ -17,9 +17,14 @@ REPOSITORY = Path(__file__).parents[2]
 HOMEWORK = REPOSITORY / "homework"
 SEED_LINE = re.compile(r'^SEED = "(.*)"$', re.MULTILINE)
 WRITTEN, RUBRIC = "written", "rubric"  # the answer that the teacher marks, and how
-STUBS = {
-    "code_stub": {"python": "# Write your answer here."},
-    "text_stub": "*Write your answer here.*",
+NBGRADER = {
+    "ClearSolutions": {
+        "code_stub": {"python": "# Write your answer here."},
+        "text_stub": "*Write your answer here.*",
+    },
+    # The marks are in the workbook, and nbgrader's own database takes seconds to make.
+    "GenerateAssignment": {"no_database": True},
+    "SaveCells": {"enabled": False},
 }
 
 
@@ -67,7 +72,7 @@ def generate(notebook: NotebookNode, name: str) -> NotebookNode:
         Path(root, "source", name).mkdir(parents=True)
         nbformat.write(notebook, Path(root, "source", name, f"{name}.ipynb"))
         directory = CourseDirectory(root=root, assignment_id=name)
-        GenerateAssignment(directory, config=Config({"ClearSolutions": STUBS})).start()
+        GenerateAssignment(directory, config=Config(NBGRADER)).start()
         assignment = nbformat.read(Path(root, "release", name, f"{name}.ipynb"), 4)
     assignment.cells = [c for c in assignment.cells if not is_test(c) and cell_name(c) != RUBRIC]
     for cell in assignment.cells:  # Outside a function, `...` or "" already shows where to write.
