@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tests.harness import lab
+from tests.helpers.gestures import IMPORT
 
 
 @pytest.fixture(scope="session")
@@ -25,3 +26,22 @@ def run(browser, server):
             return notebook
 
         yield run
+
+
+@pytest.fixture(scope="module")
+def shared_notebook(browser, server):
+    with lab.open_notebook(browser, server, [IMPORT, "", "1"]) as notebook:
+        notebook.run_all()
+        yield notebook
+
+
+@pytest.fixture
+def show(shared_notebook):
+    """Make a new widget in a notebook that is already open, which saves seconds."""
+
+    def show(source):
+        shared_notebook.edit_cell(1, source)
+        shared_notebook.run_cell(1)
+        return shared_notebook.widget(1)
+
+    return show

@@ -22,8 +22,8 @@ from tests.helpers.gestures import (
 SEVENTH, RINGED = "explore.seventh_student()", 20
 
 
-def test_training_responds_to_a_student_who_is_dragged_changed_or_added(run):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_training_responds_to_a_student_who_is_dragged_changed_or_added(show):
+    trainer = show(TRAINER)
     expect(box(trainer, "ringed study")).to_be_hidden()
     press(trainer, "Train it")
     reaches_step(trainer, 1)
@@ -49,8 +49,8 @@ def test_training_responds_to_a_student_who_is_dragged_changed_or_added(run):
     arrives(trainer)
 
 
-def test_the_line_turns_about_its_other_diamond_and_slides(run):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_the_line_turns_about_its_other_diamond_and_slides(show):
+    trainer = show(TRAINER)
     moving, fixed = places(trainer, handle=1)
     pull(trainer, moving, [fixed[0], moving[1]])
     expect(box(trainer, "w2")).to_have_value("0.00")
@@ -83,8 +83,8 @@ def test_a_finger_drags_a_handle_and_elsewhere_scrolls_the_page(run):
     shows(trainer, "of 36")
 
 
-def test_a_pen_drags(run):
-    widget = run([IMPORT, SEVENTH]).widget(1)
+def test_a_pen_drags(show):
+    widget = show(SEVENTH)
     ((x, y),), device = places(widget), widget.page.context.new_cdp_session(widget.page)
     for kind, moved in [("mousePressed", 0), ("mouseMoved", 900), ("mouseReleased", 900)]:
         pen = {"pointerType": "pen", "button": "left", "x": min(x + moved, 1360), "y": y}
@@ -106,8 +106,8 @@ def test_the_keyboard_draws_a_digit_and_escape_leaves(run):
     expect(lab.cell(2)).to_contain_class("jp-mod-active")
 
 
-def test_the_network_waits_for_the_release_of_a_point_or_a_slider(run):
-    playground = run([IMPORT, "explore.playground()"]).widget(1)
+def test_the_network_waits_for_the_release_of_a_point_or_a_slider(show):
+    playground = show("explore.playground()")
     playground.get_by_label("model", exact=True).select_option(label="neural network")
     shows(playground, "8 hidden units")
     handle = playground.locator(".noUi-handle").bounding_box()

@@ -1,7 +1,7 @@
 """Run All on each lesson, then use and inspect each of its widgets, light and dark."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.harness.lab import open_notebook
@@ -21,10 +21,10 @@ CUT_OFF = """widget =>
 
 
 def violations(widget):
-    widget.evaluate("widget => widget.dataset.audit = ''")
-    found = Axe().run(widget.page, context="[data-audit]", options={"rules": NOT_OURS}).response
-    widget.evaluate("widget => delete widget.dataset.audit")
-    return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
+    """What axe finds. Its script must be in the page."""
+    audit = "async (widget, rules) => (await axe.run(widget, {rules})).violations"
+    found = widget.evaluate(audit, NOT_OURS)
+    return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
 
 
 def use_first_control(widget):
@@ -60,6 +60,7 @@ def test_run_all_then_every_widget_answers_fits_and_is_accessible(run, path):
     for output in (output for cell in lab.outputs() for output in cell):
         assert output["output_type"] != "error" and output.get("name") != "stderr", output
     cells = lab.widget_cells()
+    lab.page.evaluate(AXE_SCRIPT)
     assert len(cells) == sum("<img" in str(cell.get("outputs")) for cell in read(path).cells)
     for index in cells:
         widget = lab.widget(index)

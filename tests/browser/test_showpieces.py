@@ -20,8 +20,8 @@ from tests.helpers.gestures import (
 )
 
 
-def test_a_drag_leaves_one_changed_picture_of_the_same_height(run):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_a_drag_leaves_one_changed_picture_of_the_same_height(show):
+    trainer = show(TRAINER)
     shapes, height = trainer.evaluate(SHAPES), trainer.bounding_box()["height"]
     drag(trainer, 200, moves=50)
     shows(trainer, "z = 5.00")
@@ -30,8 +30,8 @@ def test_a_drag_leaves_one_changed_picture_of_the_same_height(run):
     assert trainer.bounding_box()["height"] == height
 
 
-def test_train_stop_and_train_again_to_the_end(run):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_train_stop_and_train_again_to_the_end(show):
+    trainer = show(TRAINER)
     shows(trainer, "9 of 36")
     trainer.get_by_role("button", name="Train it").dblclick()
     reaches_step(trainer, 1)
@@ -47,8 +47,8 @@ def test_train_stop_and_train_again_to_the_end(run):
 
 
 @pytest.mark.parametrize("pixels", [0, -40])
-def test_a_handle_that_is_held_in_mid_run_stays_put_and_training_carries_on(run, pixels):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_a_handle_that_is_held_in_mid_run_stays_put_and_training_carries_on(show, pixels):
+    trainer = show(TRAINER)
     press(trainer, "Train it")
     reaches_step(trainer, 6)
     handle, mouse = trainer.locator(".noUi-handle").first, trainer.page.mouse
@@ -66,8 +66,8 @@ def test_a_handle_that_is_held_in_mid_run_stays_put_and_training_carries_on(run,
     shows(trainer, "35 of 36")
 
 
-def test_a_number_being_typed_outlasts_the_training(run):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_a_number_being_typed_outlasts_the_training(show):
+    trainer = show(TRAINER)
     press(trainer, "Train it")
     reaches_step(trainer, 1)
     box(trainer, "w1").click()
@@ -79,8 +79,8 @@ def test_a_number_being_typed_outlasts_the_training(run):
     boxes_read(trainer, ["-3.25", "1.37", "-0.84"])
 
 
-def test_typing_works_with_enter_and_by_leaving_the_box(run):
-    explorer = run([IMPORT, "explore.softmax()"]).widget(1)
+def test_typing_works_with_enter_and_by_leaving_the_box(show):
+    explorer = show("explore.softmax()")
     type_into(box(explorer, "temperature"), "2", then="Tab")
     shows(explorer, "0.485")
     type_into(box(explorer, "temperature"), "0,5")
@@ -91,8 +91,8 @@ def test_typing_works_with_enter_and_by_leaving_the_box(run):
     expect(explorer.get_by_role("alert")).to_have_count(0)
 
 
-def test_adding_ten_is_not_clipped_by_a_slider(run):
-    explorer = run([IMPORT, "explore.softmax()"]).widget(1)
+def test_adding_ten_is_not_clipped_by_a_slider(show):
+    explorer = show("explore.softmax()")
     for _ in range(3):
         press(explorer, "Add 10 to all")
     boxes_read(explorer, ["34.0", "32.5", "32.0", "30.5", "28.0", "1"])
@@ -104,9 +104,9 @@ def test_adding_ten_is_not_clipped_by_a_slider(run):
     shows(explorer, "54.60")
 
 
-def test_the_readers_own_names_are_shown_as_typed(run):
+def test_the_readers_own_names_are_shown_as_typed(show):
     names = ["<b>&", "$5 to $10", "夜"]
-    explorer = run([IMPORT, f"explore.softmax(dict.fromkeys({names}, 1))"]).widget(1)
+    explorer = show(f"explore.softmax(dict.fromkeys({names}, 1))")
     expect(explorer.locator(".name")).to_have_text([*names, "temperature"])
     expect(explorer.locator("option")).to_have_text(names)
     expect(explorer.locator("tbody th")).to_have_text(["<b>& ✓", *names[1:], "total"])
@@ -115,8 +115,8 @@ def test_the_readers_own_names_are_shown_as_typed(run):
 @pytest.mark.parametrize(
     ("typed", "key", "end"), [("8", "ArrowRight", "5.00"), ("-8", "Home", "-5.00")]
 )
-def test_after_typing_beyond_an_end_the_handle_can_be_moved_to_that_end(run, typed, key, end):
-    trainer = run([IMPORT, TRAINER]).widget(1)
+def test_after_typing_beyond_an_end_the_handle_can_be_moved_to_that_end(show, typed, key, end):
+    trainer = show(TRAINER)
     for move in (
         lambda: drag(trainer, 40 if typed == "8" else -40),
         lambda: trainer.locator(".noUi-handle").first.press(key),

@@ -224,4 +224,4 @@ def open_notebook(
         try:
             yield lab
         finally:
-            lab.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+            lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")

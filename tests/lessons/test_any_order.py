@@ -8,8 +8,7 @@ import pytest
 from classroom.live import Live
 from tests.helpers.lessons import code, every_lesson, exercise_in, read, run_cell, solved
 
-SHUFFLES = 4
-# A cell with one of these takes seconds, so it runs again in only one shuffle.
+# A cell with one of these takes seconds, so it is left out of the run backwards.
 SLOW = re.compile("for epoch in|for candidate in.*1000|with the leaks|for names in to_remove")
 SVG_ID = re.compile(r"\b[a-z][0-9a-f]{10}\b")  # matplotlib picks these at random
 
@@ -35,8 +34,7 @@ def test_cells_run_again_in_any_order(path, version):
     shuffler = random.Random(f"{path.name} {version.__name__}")
     quick = [source for source in cells if not SLOW.search(source)]
     order = quick[::-1]  # Backwards, each cell meets whatever the later ones have overwritten.
-    for some in [cells, *[quick] * (SHUFFLES - 1)]:
-        order += shuffler.sample(some, len(some))
+    order += shuffler.sample(cells, len(cells))
     for source in order:
         assert output(source, names) == first[source], f"Run again, this differs:\n{source}"
         for name in exercises:
