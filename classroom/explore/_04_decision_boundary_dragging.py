@@ -104,9 +104,9 @@ def draggable_boundary(
             pass_through(drag.now, across * np.hypot(*descent.w) / np.hypot(*along))
 
     def redraw() -> None:
-        ends, box = np.array(white_line.get_xydata()), axes.viewLim
+        ends, (low, high) = np.array(white_line.get_xydata()), axes.viewLim.get_points()
         points = np.linspace(ends[0], ends[1], 200 if white_line.get_visible() else 0)
-        points = points[((points > box.min) & (points < box.max)).all(axis=1)]
+        points = points[((points > low) & (points < high)).all(axis=1)]
         eighth = len(points) // 8
         in_view.set_data(points[[0, -1] if eighth else []].T)
         knobs.set_data(points[[eighth, -eighth] if eighth else []].T)

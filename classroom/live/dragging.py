@@ -52,7 +52,7 @@ class Handle(Written):
         box = self.plot.viewLim
         if isinstance(self.source, Axes):
             return box.corners()[[0, 1, 3, 2]]
-        points = np.clip(self.source.get_xydata(), box.min, box.max)
+        points = np.clip(self.source.get_xydata(), *box.get_points())
         return points[np.isfinite(points).all(axis=1)]
 
     def svg(self) -> str:
