@@ -30,8 +30,7 @@ test: .venv/has-lab .venv/has-test
 	$(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadgroup
 
 test-quick: .venv/has-lab .venv/has-test
-	$(BIN)/pytest --numprocesses=auto tests/maths tests/checking tests/widgets \
-	  --ignore=tests/checking/test_debugger.py
+	$(BIN)/pytest --numprocesses=auto -m "not slow" tests/maths tests/checking tests/widgets
 
 test-platforms: .venv/has-lab .venv/has-test
 	$(BIN)/pytest tests/platforms

@@ -13,6 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "xdist_group: for where pytest-xdist is not installed")
+    config.addinivalue_line("markers", "slow: left out of `make test-quick`")
 
 
 def pytest_collectstart(collector):

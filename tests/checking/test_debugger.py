@@ -56,6 +56,7 @@ def kernel():
         manager.shutdown_kernel(now=True)
 
 
+@pytest.mark.slow
 def test_a_right_answer_stops_at_a_breakpoint_and_then_passes(kernel):
     kernel.debug("initialize", adapterID="python", linesStartAt1=True, pathFormat="path")
     kernel.debug("attach")

@@ -16,10 +16,16 @@ from classroom.checking import judge, wrong_functions
 from classroom.exercises import all_exercises
 from tests.helpers.answers import answer, define
 
+
+def is_slow(code):
+    """Checking one of these takes up to half a second."""
+    return "def choose_threshold" in code or "def build_model" in code
+
+
 EXERCISES = all_exercises()
 SETS = sorted(Path(__file__).with_name("attempts").glob("*.py"))
 ATTEMPTS = [
-    pytest.param(phrase, code, id=f"{path.stem}: {what}")
+    pytest.param(phrase, code, id=f"{path.stem}: {what}", marks=[pytest.mark.slow] * is_slow(code))
     for path in SETS
     for phrase, what, code in runpy.run_path(path)["ATTEMPTS"]
 ]
@@ -246,6 +252,7 @@ for name in {names}:
     return subprocess.check_output([sys.executable, "-Xutf8", "-c", code], cwd=root).decode()
 
 
+@pytest.mark.slow
 def test_importing_scikit_learn_does_not_count_against_the_time_limit():
     assert verdicts_in_a_new_python(["build_model"]).strip() == "✓ Right."
 

@@ -137,6 +137,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+@pytest.mark.slow
 def test_every_container_and_type_gives_what_float64_does(form):
     whole, z, y = 2 * X, 2 * X[:, 0], Y.astype(float)
     for function, arguments in [

@@ -48,6 +48,7 @@ def test_a_typed_number_is_the_one_in_use(name, key, text, words):
 
 
 @pytest.mark.parametrize("name", explore.__all__)
+@pytest.mark.slow
 def test_every_control_takes_a_number_between_its_notches_or_says_why_not(name):
     widget = getattr(explore, name)()
     for key, control in widget.controls.items():

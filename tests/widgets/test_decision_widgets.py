@@ -70,6 +70,7 @@ def test_a_wrong_function_is_drawn_as_it_is():
 @pytest.mark.parametrize(
     "hold", [tuple, pd.Series, pd.DataFrame, np.float16, lambda a: np.array(a)[:, None]]
 )
+@pytest.mark.slow
 def test_any_container_gives_the_same(build, hold):
     assert repr(build(hold(P), hold(Y))) == repr(build(np.array(P), np.array(Y, bool)))
 
@@ -89,6 +90,7 @@ def test_any_container_gives_the_same(build, hold):
         ([5e-324, 1e-300, 1e-9], [0, 1, 0]),
     ],
 )
+@pytest.mark.slow
 def test_awkward_probabilities_can_be_drawn_at_every_setting(build, p, y):
     drive_to_every_corner(build(p, y))
 

@@ -38,6 +38,7 @@ def test_a_drag_moves_the_controls_and_shows_what_they_would(name, shape, start,
 
 
 @pytest.mark.parametrize("name", explore.__all__)
+@pytest.mark.slow
 def test_any_handle_can_be_clicked_or_dragged_far_outside_the_picture(name):
     widget = getattr(explore, name)()
     handles = widget.dragging.handles if widget.dragging else []
@@ -51,6 +52,7 @@ def test_any_handle_can_be_clicked_or_dragged_far_outside_the_picture(name):
 
 
 @pytest.mark.parametrize("name", explore.__all__)
+@pytest.mark.slow
 def test_on_colab_only_a_widget_that_needs_the_pointer_makes_an_anywidget(name, monkeypatch):
     monkeypatch.setitem(sys.modules, "google.colab", object())
     before, widget = set(_instances), getattr(explore, name)()

@@ -44,6 +44,7 @@ def test_every_control_goes_to_both_ends(name):
 
 
 @every_builder
+@pytest.mark.slow
 def test_every_control_changes_what_is_shown_and_only_in_its_own_copy(name):
     other = getattr(explore, name)()
     untouched = other.frame.value
@@ -58,6 +59,7 @@ def test_every_control_changes_what_is_shown_and_only_in_its_own_copy(name):
 
 
 @every_builder
+@pytest.mark.slow
 def test_closing_frees_every_part(name):
     before = set(_instances)
     getattr(explore, name)().close()
@@ -65,6 +67,7 @@ def test_closing_frees_every_part(name):
 
 
 @every_builder
+@pytest.mark.slow
 def test_the_readers_matplotlib_settings_neither_change_nor_matter(name):
     with matplotlib.rc_context({"text.usetex": True, "figure.dpi": 300, "svg.hashsalt": "a"}):
         before = matplotlib.rcParams.copy()
@@ -78,6 +81,7 @@ def test_every_exercise_drives_a_widget():
 
 
 @every_slot
+@pytest.mark.slow
 def test_a_stub_gives_way_to_the_courses_function(name, exercise):
     widget = getattr(explore, name)(**{exercise: lambda *given: ...})
     assert "not written yet" in widget.frame.value
@@ -112,6 +116,7 @@ def test_the_solution_drives_the_widget(name, exercise):
     ],
     ids=["raises", "returns nothing", "wrong shape", "prints", "NaN"],
 )
+@pytest.mark.slow
 def test_a_faulty_function_is_reported_and_the_widget_recovers(name, exercise, fault, words):
     reference, broken = all_exercises()[exercise].reference, True
 
@@ -126,6 +131,7 @@ def test_a_faulty_function_is_reported_and_the_widget_recovers(name, exercise, f
 
 
 @every_slot
+@pytest.mark.slow
 def test_a_function_that_changes_its_arguments_spoils_nothing(name, exercise):
     def yours(*given):
         result = all_exercises()[exercise].reference(*given)
@@ -144,6 +150,7 @@ def test_a_function_that_changes_its_arguments_spoils_nothing(name, exercise):
 
 
 @every_builder
+@pytest.mark.slow
 def test_a_pointer_is_always_inside_its_axes(name, monkeypatch):
     draw = Line2D.draw
 
@@ -157,6 +164,7 @@ def test_a_pointer_is_always_inside_its_axes(name, monkeypatch):
 
 
 @every_builder
+@pytest.mark.slow
 def test_a_saved_notebook_keeps_a_picture_and_says_what_to_do(name, monkeypatch):
     outputs = []
     monkeypatch.setattr("classroom.live.widget.display", lambda data, raw: outputs.append(data))

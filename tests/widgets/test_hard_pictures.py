@@ -41,6 +41,7 @@ def hard_tables():
 
 
 @pytest.mark.parametrize(("X", "y"), [*hard_tables()])
+@pytest.mark.slow
 def test_training_arrives_or_says_what_the_best_is(X, y):
     trainer, best = explore.boundary(X, y), cross_entropy(predict(X, *fit(X, y)), y)
     trainer.act(lambda: [trainer.descent.advance() for _ in range(LAST_STEP)])

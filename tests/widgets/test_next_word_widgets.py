@@ -73,6 +73,7 @@ def test_word_frequencies_say_what_they_are_and_ignore_the_opening():
     assert set(passage(move(widget, opening=0, temperature=0.05))[9:]) == {","}
 
 
+@pytest.mark.slow
 def test_the_trained_model_reads_its_context_and_circles_when_cold(lesson):
     widget = explore.writer(lesson.W, lesson.b)
     assert "“the white” probability\n“rabbit”" in move(widget, opening=2)
