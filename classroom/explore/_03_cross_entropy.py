@@ -107,7 +107,7 @@ def student_losses(cross_entropy: Function | None = None) -> Live:
     """See each student's loss, and how accuracy and the mean loss change with b."""
     hours, passed = datasets.six_students()
     yours, sliders = look.yours("cross_entropy", cross_entropy), weight_sliders()
-    biases = np.linspace(sliders["b"].min, sliders["b"].max, 49)
+    biases = np.linspace(sliders["b"].min, sliders["b"].max, 25)
     figure = look.new_figure(200)
     left, right = figure.subplots(1, 2)
     left.set(title="students right", ylim=(-0.3, 6.3), yticks=[0, 2, 4, 6])
