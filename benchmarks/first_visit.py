@@ -36,7 +36,10 @@ def build_stock(folder: Path, source: str) -> None:
     for name in [*pyodide.RUNTIME, pyodide.LIBRARY, pyodide.LOCK, *names]:
         (folder / "pyodide" / name).write_bytes(pyodide.read(source, name))
     lesson = nbformat.read(folder / "files" / LESSON, 4)
-    install = "%pip install --no-deps classification-classroom ipywidgets\nimport matplotlib\n"
+    # With a version, pip takes our wheel even where Pyodide lists an older one.
+    used = [pyodide.COURSE, "anywidget", *pyodide.ADDED["anywidget"]]
+    pinned = " ".join(f"{name}=={wheels[name].name.split('-')[1]}" for name in used)
+    install = f"%pip install --no-deps {pinned}\nimport matplotlib\n"
     lesson.cells[1].source = install + lesson.cells[1].source
     nbformat.write(lesson, folder / "files" / LESSON)
 

@@ -8,7 +8,6 @@ import sys
 from collections import defaultdict
 
 from benchmarks import ruler, scenes
-from classroom import explore
 from tests.harness.lab import REPOSITORY, Lab, chromium, open_notebook, serve
 from tests.harness.slow_link import slow_link
 from tests.harness.static_host import host, open_live
@@ -34,7 +33,7 @@ if __name__ == "__main__":
             for _ in range(3):
                 for name, cell in MAIN.items():
                     runs[name].append(latency(lab, cell))
-            for name in sys.argv[1:] or explore.__all__:
+            for name in sys.argv[1:] or scenes.BUILDERS:
                 runs[f"`{name}()`"].append(latency(lab, f"explore.{name}()", 15))
             for cell, slider in scenes.REFITS.items():
                 runs[f"`{cell}`"].append(latency(lab, cell, 5, slider))

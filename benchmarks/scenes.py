@@ -3,6 +3,11 @@
 Each scene is the source of a notebook cell that follows COMMON and ends by showing its widget.
 """
 
+from classroom import explore
+
+# The pad has no slider. dragging.py times it.
+BUILDERS = [name for name in explore.__all__ if name != "draw_a_digit"]
+
 COMMON = """
 import ipywidgets as widgets
 import numpy as np

@@ -68,7 +68,7 @@ if __name__ == "__main__":
         print(f"\nThe floor is {floor:.1f} ms.\n")
         print("| `explore.` | Appears in | Key press to picture | Times the floor | Kernel CPU |")
         print("|---|---|---|---|---|")
-        everything = [*explore.__all__, *scenes.REFITS, *OWN_FUNCTION, *OWN_DATA]
+        everything = [*scenes.BUILDERS, *scenes.REFITS, *OWN_FUNCTION, *OWN_DATA]
         for name in sys.argv[1:] or everything:
             cell = f"explore.{name}()" if name.isidentifier() else name
             appears, latency, cpu = measure(browser, server, cell)
