@@ -123,6 +123,7 @@ class Dots(Line2D, Written):
         for shape, ends, colour, label in self.SHAPES:
             outline = "".join(f"M{a} {b}{shape}" for a, b in pixels[self._labels == label].tolist())
             for stroke, width in [(look.INK, 8.5 if label else 3.4), (colour, 7 if label else 2.2)]:
-                style = f'stroke="{stroke}" stroke-width="{width}" stroke-linecap="{ends}"'
-                paths += f'<path {style} d="{outline}"/>'
+                # In a saved picture, matplotlib's stylesheet would override a linecap attribute.
+                style = f"stroke:{stroke};stroke-width:{width};stroke-linecap:{ends}"
+                paths += f'<path style="{style}" d="{outline}"/>'
         return f'<g fill="none" transform="scale({self._size})">{paths}</g>'

@@ -1,10 +1,18 @@
 """A lesson that was run and saved, after its kernel has gone."""
 
+import io
+
 import nbformat
+import numpy as np
 import pytest
+from matplotlib.colors import to_hex
+from matplotlib.image import imread
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
+from classroom import explore
+from classroom.explore import look
+from classroom.explore._scatter import Dots
 from tests.helpers.gestures import shows
 from tests.helpers.lessons import LESSONS
 
@@ -55,3 +63,14 @@ def test_after_a_kernel_restart_a_widget_says_that_it_is_no_longer_live(lab):
     assert "Run All Cells" in widget.evaluate("e => getComputedStyle(e, '::before').content")
     icons = "all => all.filter(e => getComputedStyle(e, '::before').content != 'none').length"
     assert widget.locator(".jupyter-widgets").evaluate_all(icons) == 0
+
+
+@pytest.mark.parametrize("builder", [explore.boundary, explore.overfitting])
+def test_a_saved_picture_has_the_circles_as_well_as_the_crosses(builder, browser):
+    widget = builder()
+    (dots,) = (artist for artist in widget._layers.moving if isinstance(artist, Dots))
+    x, y = dots.pixels(dots.get_xydata()[dots._labels == 1]).round().astype(int).T
+    with browser.new_page() as page:
+        page.set_content(widget._layers.image(widget._picture))
+        picture = imread(io.BytesIO(page.locator("img").screenshot()))
+    assert to_hex(np.median(picture[y, x, :3], axis=0)) == look.GREEN
