@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.lab import Lab
+from tests.harness.static_host import open_live
 from tests.helpers.homework import Course
 from tests.helpers.lessons import LESSONS
 
@@ -29,15 +29,13 @@ def test_numbers_found_in_the_browser_are_marked_right(number, course, context, 
     notebook.cells.append(nbformat.v4.new_code_cell(show))
     nbformat.write(notebook, path)
 
-    page = context.new_page()
-    page.set_default_timeout(120_000)
-    page.goto(f"{site}/live/tree/index.html")
-    page.locator(".jp-DirListing-item", has_text=LESSONS[0].name).wait_for()
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Restore my work").click()
+    lab = open_live(context, site, f"notebooks/{LESSONS[0].name}")
+    with lab.page.expect_file_chooser() as chooser:
+        lab.page.get_by_role("button", name="Restore my work").click()
     chooser.value.set_files(path)
-    lab = Lab(page, page.get_by_role("link", name=path.name).evaluate("link => link.href"))
-    expect(page.locator("h1:visible")).to_contain_text(f"Homework {number}")
+    lab.page.get_by_role("link", name=path.name).click()
+    expect(lab.page.locator("h1:visible")).to_contain_text(f"Homework {number}")
+    lab.wait_until_ready()
     lab.run_all()
     outputs = lab.outputs()
     assert not any(word in str(outputs) for word in ("✗", "○", "stderr", "traceback")), outputs
