@@ -126,7 +126,10 @@ class Layers:
         text = io.StringIO()
         renderer = RendererSVG(*self.size, text, metadata=NO_METADATA)  # type: ignore[call-arg]
         for artist in filter(Artist.get_visible, artists):
-            text.write(artist.svg()) if isinstance(artist, Written) else artist.draw(renderer)
+            if isinstance(artist, Written):
+                text.write(artist.svg())
+            else:
+                artist.draw(renderer)
         renderer.finalize()
         return text.getvalue()
 
