@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from classroom import explore, softmax
+from classroom import explore, markup, softmax
 from tests.helpers.claims import numbers, shown
 from tests.helpers.controls import type_into
 
@@ -44,7 +44,7 @@ CLAIMS = {
     "its score is {} − 1": lambda v: slope_if_cold(v, 2) + 1,
     "stormy's score is {} − 0": lambda v: slope_if_cold(v, 0),
     "down to 0.05": lambda v: stormy(temperature=0.05)[3] == 1,
-    "rounds it to {}": lambda v: v.p[4],
+    "the chart shows less than 1%": lambda v: markup.whole_percent(v.p[4]) == "<1%",
     "then type 100": lambda v: banana_after_typing("100") > 0.19,
     "up to 5": lambda v: stormy(temperature=5)[3] < stormy()[3] / 2,
 }
